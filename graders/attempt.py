@@ -1,0 +1,100 @@
+"""A submission's answers, running in a worker: the questions that grading can put to them."""
+
+import marshal
+from collections.abc import Iterator
+from typing import Self
+
+from msgspec import Raw
+from msgspec.structs import replace
+
+from graders import values
+from graders.bank import Check, Exercise
+from graders.diagnose.evidence import Row
+from graders.judge.verdict import Trial, judge
+from graders.outcome import Outcome, Stop
+from graders.submission import answers
+from graders.submission.answers import Sources
+from graders.submission.files import Submission
+from graders.submission.source import Line, Statement
+from graders.terms import Call
+from graders.worker.session import Session
+from graders.worker.wire import Code, Incident, Job, Reply
+
+
+class Attempt:
+    def __init__(self, exercises: list[Exercise], submission: Submission) -> None:
+        given = {name: data for exercise in exercises for name, data in exercise.files.items()}
+        self.sources = Sources(submission, set(given))
+        found = {exercise.id: answers.find(self.sources, exercise) for exercise in exercises}
+        self.answers = {id: answer for id, answer in found.items() if answer}
+        self.runnable = [each for each in exercises if (a := found[each.id]) and a.definition]
+        self.missing: dict[str, str] = {}  # By exercise, a name that loading left undefined.
+        self.used = self.sources.with_imports([each.source.file for each in self.answers.values()])
+        self.statements = [statement for source in self.used for statement in source.statements]
+        programs: dict[str, dict[int, bytes]] = {source.file: {} for source in self.used}
+        for number, statement in enumerate(self.statements):
+            programs[statement.cell.file][number] = marshal.dumps(statement.code)
+        modules = {each.file: each.text.encode() for each in self.used if each.file.endswith(".py")}
+        self.session = Session(
+            Code(
+                files=modules | given,
+                programs=programs,
+                labels={cell.label for source in self.used for cell in source.cells},
+                protected={
+                    name for each in exercises for name in each.names + each.needs if each.signature
+                },
+                memory_mb=max((each.limits.memory_mb for each in exercises), default=0),
+            )
+        )
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.session.reset()
+
+    def incidents(self) -> dict[Statement, Incident]:
+        """What has gone wrong at the top level so far."""
+        known = sorted(self.session.incidents.items())
+        return {self.statements[n]: each for n, each in known if 0 <= n < len(self.statements)}
+
+    def try_checks(self, checks: list[tuple[Exercise, Check]]) -> Iterator[Trial]:
+        jobs = [self._job(each, check.call, check.packed_arguments) for each, check in checks]
+        for (exercise, check), reply in zip(checks, self.session.run(jobs), strict=True):
+            if reply.missing and not check.hidden and not check.is_question:
+                self.missing[exercise.id] = exercise.names[0]
+            yield judge(check, *_checked(reply, check))
+
+    def probe(self, exercise: Exercise, call: Call, rows: list[Row], fresh: bool) -> list[Outcome]:
+        if fresh:
+            self.session.reset()
+        arguments = values.join(row.check.each_packed[row.case] for row in rows)
+        (reply,) = self.session.run([self._job(exercise, call, arguments)])
+        return reply.outcomes
+
+    def called(self, exercise: Exercise) -> dict[str, Line]:
+        """The outside functions that an answer is seen to call on some public cases."""
+        check = next((check for check in exercise.checks if not check.hidden), None)
+        if not check:
+            return {}
+        key, job = self._job(exercise, check.call, values.join(check.each_packed[:20]))
+        (reply,) = self.session.run([(key, replace(job, traced=True))])
+        lines = {name: self.sources.line(*place) for name, place in reply.called.items()}
+        return {name[:200]: line for name, line in lines.items() if line}
+
+    def _job(self, exercise: Exercise, call: Call, arguments: Raw) -> tuple[str, Job]:
+        names = [name for name in exercise.names if name in call.code]
+        names = [call.code] if call.code in names else names
+        file = self.answers[exercise.id].source.file
+        return exercise.id, Job(file, names, call, exercise.limits, arguments)
+
+
+def _checked(reply: Reply, check: Check) -> tuple[list[Outcome], Stop | None]:
+    """A reply's outcomes and stop. A worker may say anything, such as that there are no cases."""
+    if reply.missing:
+        return [Outcome()] * check.size, Stop("missing") if not check.is_question else None
+    if len(reply.outcomes) > check.size or (len(reply.outcomes) < check.size and not reply.stop):
+        return [], Stop("crash")
+    if reply.stop and reply.stop.case is not None and not 0 <= reply.stop.case < check.size:
+        reply.stop.case = None
+    return reply.outcomes, reply.stop

@@ -1,0 +1,200 @@
+"""Builds one exercise of the bank: its public and hidden checks, and its mistakes' outputs."""
+
+import ast
+import contextlib
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+import msgspec
+from msgspec import Raw
+
+from graders import bank, values
+from graders.build import reference, search
+from graders.build.cases import Case, accepts, make_case, pack, simplicity
+from graders.build.literals import example_case, given_case
+from graders.build.plan import Plan, Solution
+from graders.build.plots import build_plot
+from graders.build.regimes import REGIMES
+from graders.build.variations import variations
+from graders.calls import Caller
+from graders.course import Course
+from graders.errors import GradeError, suggest
+from graders.outcome import Outcome, Raised
+from graders.spec.model import Check, Hidden, Outline, Spec
+from graders.spec.reader import read
+from graders.syntax import bound_names, parse_signature
+
+PUBLIC_CASES = 200
+CASES_PER_CHECK = 20
+SHRINK_TRIES = 40
+MAX_FILE_BYTES = 20 << 20
+
+
+class Workshop:
+    """An exercise with its spec read and its reference loaded. See `opened`."""
+
+    def __init__(self, course: Course, id: str, spec: Spec, files: dict[str, bytes]) -> None:
+        self.course, self.id, self.spec, self.files = course, id, spec, files
+        self.outline = read(course.outline, Outline)
+        self.names = _names(course, id, spec)
+        defined = reference.load(course.solution(id), tuple(self.names))
+        others = reference.Reference(course, [id, *spec.needs])
+        solution = Solution({n: defined[n] for n in self.names}, str(course.solution(id)), others)
+        self.solution = solution
+        if not spec.checks and spec.function:
+            spec.checks = [_check_of(spec, "matches the reference")]
+        self.plans = [Plan(spec, check, solution) for check in spec.checks]
+        if course.hidden(id).exists():
+            hidden = read(course.hidden(id), Hidden)
+            self.plans += [Plan(spec, check, solution, hidden) for check in hidden.checks]
+        _require_distinct_names(self.plans)
+        self.worked = None
+        if spec.examples:
+            self.worked = Plan(spec, _check_of(spec, "gives the worked examples"), solution)
+
+    def build(self, seed: object = None) -> bank.Exercise:
+        """`seed` draws other cases than the course's own."""
+        spec, mistakes = self.spec, self._mistakes()
+        examples = [example_case(self.worked, each) for each in spec.examples if self.worked]
+        drawn = [(plan, self._cases(plan, seed, examples)) for plan in self.plans]
+        for plan, cases in drawn[: bool(spec.checks)]:
+            for names in mistakes.values():
+                _add_minimal_case(plan, cases, plan.caller(names))
+        checks = [_finish(plan, cases, mistakes) for plan, cases in drawn]
+        if spec.checks:
+            checks[0].variations = list(variations(*drawn[0]))
+        if self.worked:
+            checks.insert(0, _finish(self.worked, examples, mistakes))
+            checks[0].is_example = True
+        hints = reference.variants(self.course.mistakes(self.id))
+        return bank.Exercise(
+            id=self.id,
+            title=spec.title,
+            prompt=spec.prompt,
+            points=spec.points,
+            signature=spec.function,
+            names=self.names,
+            needs=spec.needs,
+            stub=reference.read_source(self.course.stub(self.id)),
+            files=self.files,
+            rules=spec.rules or self.outline.rules,
+            limits=spec.limits,
+            checks=checks,
+            plots=[build_plot(spec, plot, self.solution) for plot in spec.plots],
+            mistakes={reference.variant_id(name): hint for name, hint in hints.items()},
+        ).sealed()
+
+    def _mistakes(self) -> dict[str, dict[str, Any]]:
+        """Each known mistake by id, under the name that the checks call."""
+        path = self.course.mistakes(self.id)
+        hints = reference.variants(path)
+        defined = reference.load(path) if hints else {}
+        for name in (name for name, hint in hints.items() if not hint):
+            raise GradeError(
+                f"{path}: `{name}` has no hint. Give it a docstring, "
+                "or start its name with _ if it is a helper."
+            )
+        return {reference.variant_id(name): {self.names[0]: defined[name]} for name in hints}
+
+    def _cases(self, plan: Plan, seed: object, examples: list[Case]) -> list[Case]:
+        if plan.check.given is not None or plan.check.answer or not plan.kinds:
+            return [given_case(plan, plan.check)]
+        count = _stated_count(plan)
+        if plan is self.plans[0] and not plan.is_hidden and not plan.check.cases:
+            others = sum(_stated_count(other) for other in self.plans[1:] if not other.is_hidden)
+            count = max(PUBLIC_CASES - others, PUBLIC_CASES // 2)
+        base = self.course.secret_seed.read_text().strip() if plan.is_hidden else self.outline.seed
+        avoid = {case.packed for case in examples}
+        return search.draw_cases(plan, count, f"{base}/{seed}/{self.id}/{plan.check.name}", avoid)
+
+
+@contextlib.contextmanager
+def opened(course: Course, id: str, used: set[Path] | None = None) -> Iterator[Workshop]:
+    """Afterwards, `used` holds the further files that shaped the exercise."""
+    used = set() if used is None else used
+    spec = read(course.spec(id), Spec)
+    for need in (need for need in spec.needs if not course.spec(need).exists()):
+        ids = [path.stem for path in course.exercises.glob("*.yaml")]
+        raise spec.error("needs", f"names `{need}`, which is no exercise. {suggest(need, ids)}")
+    files = {name: _given_file(course, spec, name) for name in spec.files}
+    used.update(course.exercises / name for name in files)
+    with reference.surroundings(course, files, used):
+        yield Workshop(course, id, spec, files)
+
+
+def _given_file(course: Course, spec: Spec, name: str) -> bytes:
+    path = course.exercises / name
+    if Path(name).name != name or not path.is_file():
+        hint = suggest(name, [each.name for each in course.exercises.iterdir()])
+        raise spec.error("files", f"names `{name}`, which is not a file in exercises/. {hint}")
+    if path.stat().st_size > MAX_FILE_BYTES:
+        raise spec.error("files", f"names `{name}`, which is over 20 MB. Use a sample of it.")
+    return path.read_bytes()
+
+
+def _names(course: Course, id: str, spec: Spec) -> list[str]:
+    """What an answer must define: the function, or the variables that the stub sets."""
+    stub = reference.parse(course.stub(id))
+    if spec.function is None:
+        steps = [step for step in stub.body if isinstance(step, ast.Assign | ast.AnnAssign)]
+        if not steps:
+            raise spec.error("function", "is missing. Add a line like `function: area(w, h)`.")
+        return [name for step in steps for name in sorted(bound_names(step))]
+    try:
+        return [parse_signature(spec.function).name]
+    except (SyntaxError, ValueError) as error:
+        raise spec.error("function", "should be a signature, like `area(w, h)`.") from error
+
+
+def _check_of(spec: Spec, name: str) -> Check:
+    check = Check(name=name)
+    vars(check)["places"] = {"": spec.place("function")}
+    return check
+
+
+def _require_distinct_names(plans: list[Plan]) -> None:
+    names = [plan.check.name for plan in plans]
+    for index, plan in enumerate(plans):
+        if names[index] in names[:index]:
+            raise plan.check.error("name", "is that of an earlier check. Give each its own.")
+
+
+def _stated_count(plan: Plan) -> int:
+    return 1 if plan.check.given is not None else plan.check.cases or CASES_PER_CHECK
+
+
+def _add_minimal_case(plan: Plan, cases: list[Case], mistake: Caller) -> None:
+    """Adds the smallest hand-sized input that Hypothesis finds to expose a mistake."""
+
+    def exposes(inputs: dict[str, Any]) -> bool:
+        case = make_case(plan, inputs, "whole")
+        outcome = plan.run(mistake, case.packed)
+        if outcome.timed_out:
+            raise search.Finished  # Too slow to shrink.
+        return not accepts(plan, case, outcome)
+
+    if any(case.regime == "whole" for case in cases):
+        inputs = search.shrink(plan, REGIMES["whole"], cases[0].packed.hex(), exposes, SHRINK_TRIES)
+        if inputs and all(plan.pack_arguments(inputs) != case.packed for case in cases):
+            cases.append(make_case(plan, inputs, "whole"))
+
+
+def _finish(plan: Plan, cases: list[Case], mistakes: dict[str, dict[str, Any]]) -> bank.Check:
+    cases.sort(key=lambda case: simplicity(case.packed))
+    check = pack(plan, cases)
+    if not plan.is_hidden:
+        for id, names in mistakes.items():
+            outcomes = list(_behaviour(plan, plan.caller(names), cases))
+            check.packed_mistakes[id] = Raw(msgspec.msgpack.encode(outcomes))
+    return check
+
+
+def _behaviour(plan: Plan, caller: Caller, cases: list[Case]) -> Iterator[Outcome]:
+    """A mistake's outcomes, without anything that could quote its source."""
+    for case in cases:
+        outcome = plan.run(caller, case.packed)
+        raised = outcome.raised and Raised(outcome.raised.types)
+        yield Outcome(values.portable(outcome.value), raised, "", outcome.changed)
+        if outcome.timed_out:
+            return

@@ -1,0 +1,152 @@
+"""Loads and runs the course's own code: solutions, known mistakes and alternatives."""
+
+import _thread
+import ast
+import contextlib
+import importlib.util
+import io
+import sys
+import tempfile
+import threading
+import time
+import traceback
+import warnings
+from collections.abc import Iterator, Mapping
+from pathlib import Path
+from typing import Any
+
+from graders import values
+from graders.calls import Caller
+from graders.course import Course
+from graders.errors import GradeError, suggest
+from graders.outcome import Outcome
+
+
+def read_source(path: Path) -> str:
+    try:
+        return importlib.util.decode_source(path.read_bytes())
+    except OSError as error:
+        raise GradeError(f"{path}: cannot read it ({error.strerror}). Create it.") from error
+    except (SyntaxError, UnicodeError) as error:
+        raise GradeError(f"{path}: not UTF-8 text. Save it as UTF-8.") from error
+
+
+def parse(path: Path) -> ast.Module:
+    try:
+        return ast.parse(read_source(path), str(path))
+    except SyntaxError as error:
+        raise GradeError(f"{path}:{error.lineno}: {error.msg}. Fix this line.") from error
+
+
+def variants(path: Path) -> dict[str, str]:
+    """The public functions and classes of a mistakes or alternatives file, with docstrings."""
+    return {
+        node.name: " ".join((ast.get_docstring(node) or "").split())
+        for node in (parse(path).body if path.exists() else [])
+        if isinstance(node, ast.FunctionDef | ast.ClassDef) and not node.name.startswith("_")
+    }
+
+
+def variant_id(name: str) -> str:
+    """`sum-not-mean` for a function `sum_not_mean` or a class `SumNotMean`."""
+    spaced = "".join(f"-{letter}" if letter.isupper() else letter for letter in name)
+    return "-".join(filter(None, spaced.lower().replace("_", "-").split("-")))
+
+
+class Reference:
+    """The `reference` of a spec's expressions: any solution's functions, by name."""
+
+    def __init__(self, course: Course, ids: list[str]) -> None:
+        self._course, self._ids = course, ids
+        self._loaded: dict[Path, dict[str, Any]] = {}
+
+    def __getattr__(self, name: str) -> Any:
+        for id in [*self._ids, name]:
+            path = self._course.solution(id)
+            if path.exists() and name in self._load(path):
+                return self._load(path)[name]
+        raise AttributeError(f"no solution defines `{name}`. Add its exercise to `needs`")
+
+    def _load(self, path: Path) -> dict[str, Any]:
+        if path not in self._loaded:
+            self._loaded[path] = load(path)
+        return self._loaded[path]
+
+
+def load(path: Path, needed: tuple[str, ...] = ()) -> dict[str, Any]:
+    """Runs one of the course's files and gives its names."""
+    spec = importlib.util.spec_from_file_location(f"{path.parent.name}:{path.stem}", path)
+    assert spec
+    module = sys.modules[spec.name] = importlib.util.module_from_spec(spec)
+    code = compile(parse(path), str(path), "exec")
+    try:
+        with contextlib.redirect_stdout(io.StringIO()):
+            exec(code, vars(module))
+    except (Exception, SystemExit) as error:
+        frames = traceback.extract_tb(error.__traceback__)
+        line = [frame.lineno for frame in frames if frame.filename == str(path)][-1]
+        raise GradeError(f"{path}:{line}: {error!r} while loading it. Fix this line.") from error
+    for name in needed:
+        if name not in vars(module):
+            known = [each for each in vars(module) if not each.startswith("_")]
+            raise GradeError(f"{path}: should define `{name}`. {suggest(name, known)}")
+    return vars(module)
+
+
+@contextlib.contextmanager
+def surroundings(course: Course, files: Mapping[str, bytes], used: set[Path]) -> Iterator[None]:
+    """Lets solutions import each other and read the given files, as a student's code can.
+
+    Afterwards, `used` also holds the course's files that were imported.
+    """
+    with tempfile.TemporaryDirectory() as folder, contextlib.chdir(folder):
+        for name, content in files.items():
+            Path(name).write_bytes(content)
+        path, before = sys.path[:], set(sys.modules)
+        sys.path[:0] = [folder]
+        sys.path.append(str(course.reference))  # Last, so that no solution hides a library.
+        importlib.invalidate_caches()
+        try:
+            with warnings.catch_warnings(action="ignore"):
+                yield
+        finally:
+            sys.path[:] = path
+            for name in set(sys.modules) - before:
+                file = Path(vars(sys.modules[name]).get("__file__") or "")
+                if file.is_relative_to(course.reference):
+                    used.add(file)
+                if file.is_relative_to(course.reference) or file.is_relative_to(folder):
+                    del sys.modules[name]
+
+
+class Alarm:
+    """Interrupts a call in this process that runs for too long."""
+
+    def __init__(self) -> None:
+        self.deadline: float | None = None
+        self.rang = False
+        self.thread: threading.Thread | None = None
+
+    def watch(self) -> None:
+        while True:
+            time.sleep(0.05)
+            if self.deadline and time.process_time() > self.deadline:
+                self.deadline, self.rang = None, True
+                _thread.interrupt_main()
+
+    def run(self, caller: Caller, packed: bytes, seconds: float) -> Outcome:
+        """The outcome on fresh copies of the arguments. A timeout is a KeyboardInterrupt."""
+        if not (self.thread and self.thread.is_alive()):
+            self.thread = threading.Thread(target=self.watch, daemon=True)
+            self.thread.start()
+        arguments = values.decode_live(packed)
+        self.deadline, self.rang = time.process_time() + seconds, False
+        outcome = caller(arguments)
+        self.deadline = None
+        if outcome.timed_out and not self.rang:
+            raise KeyboardInterrupt
+        outcome.value = values.restored(outcome.value)
+        return outcome
+
+
+run = Alarm().run

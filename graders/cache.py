@@ -1,0 +1,165 @@
+"""A course's bank, from the cache, building whatever is missing or out of date."""
+
+import hashlib
+import os
+import subprocess
+import sys
+from collections.abc import Iterable
+from functools import cache
+from pathlib import Path
+
+import msgspec
+from msgspec import Struct
+from msgspec.structs import replace
+
+from graders import bank, system
+from graders.bank import Bank, Exercise
+from graders.course import Course, select
+from graders.errors import GradeError, suggest
+from graders.storage import write_atomically
+
+_BUILDER = [
+    "build/*.py",
+    "spec/*.py",
+    "judge/*.py",
+    "bank.py",
+    "calls.py",
+    "show.py",
+    "syntax.py",
+    "terms.py",
+    "values.py",
+]
+
+
+class Contents(Struct):
+    """What course.yaml says, kept so that a warm run need not read YAML."""
+
+    empty_bank: Bank
+    shaping: bytes  # The part of it that shapes each exercise.
+
+
+class Entry(Struct):
+    exercise: Exercise
+    also_from: dict[str, str]  # Digests of the further files that it was built from.
+
+
+def folder() -> Path:
+    if chosen := os.environ.get("GRADEWRIGHT_CACHE"):
+        return Path(chosen).absolute()
+    from platformdirs import user_cache_path
+
+    return user_cache_path("gradewright", appauthor=False)
+
+
+def load_bank(course: Course, only: Iterable[str] = ()) -> Bank:
+    whole = contents(course)
+    ids = select(only, whole.empty_bank.order, whole.empty_bank.assignments)
+    found = {id: _cached(course, id, whole) for id in ids}
+    if missing := [id for id in ids if found[id] is None]:
+        _build(course, missing)
+        found |= {id: _cached(course, id, whole) for id in missing}
+    exercises = [exercise for exercise in found.values() if exercise]
+    if len(exercises) < len(ids):
+        raise GradeError(f"{course.root}: the course changed while it was built. Run this again.")
+    return replace(whole.empty_bank, exercises=exercises)
+
+
+def contents(course: Course) -> Contents:
+    specs = sorted(name for name in os.listdir(course.exercises) if name.endswith(".yaml"))  # noqa: PTH208
+    ids = [name[:-5] for name in specs if name != course.outline.name and name[0] != "."]
+    path = _path("course", [_read(course.outline), "/".join(ids).encode()])
+    try:
+        known: Contents = bank.loads(path.read_bytes(), path, Contents)
+    except (OSError, GradeError):
+        known = _read_outline(course, ids)
+        _store(path, known)
+    return known
+
+
+def _read_outline(course: Course, ids: list[str]) -> Contents:
+    from graders.spec.model import Outline
+    from graders.spec.reader import read
+
+    outline = read(course.outline, Outline)
+    lists = {f"assignments.{name}": part for name, part in outline.assignments.items()}
+    for key, listed in {"order": outline.order, **lists}.items():
+        for id in (id for id in listed if id not in ids):
+            raise outline.error(key, f"names `{id}`, which has no {id}.yaml. {suggest(id, ids)}")
+    for name in (name for name in outline.assignments if name in ids):
+        raise outline.error(f"assignments.{name}", "is also an exercise. Rename the assignment.")
+    for path in course.exercises.iterdir():
+        if path.suffix.lower() in (".yaml", ".yml") and path.suffix != ".yaml":
+            raise GradeError(f"{path}: a spec's name ends in .yaml. Rename it.")
+    if not ids:
+        raise GradeError(f"{course.exercises}: there is no exercise yet. Run `grade new ID`.")
+    order = list(dict.fromkeys([*outline.order, *ids]))
+    return Contents(
+        Bank(title=outline.title, order=order, assignments=outline.assignments, exercises=[]),
+        msgspec.msgpack.encode([outline.rules, str(outline.seed)]),
+    )
+
+
+def save(course: Course, exercise: Exercise, used: set[Path], path: Path) -> None:
+    also_from = {file.relative_to(course.root).as_posix(): _digest([_read(file)]) for file in used}
+    _store(path, Entry(exercise, also_from))
+
+
+def entry_path(course: Course, id: str, whole: Contents) -> Path:
+    return _path(id, [whole.shaping, *map(_read, [*course.files_of(id), course.secret_seed])])
+
+
+def _cached(course: Course, id: str, whole: Contents) -> Exercise | None:
+    path = entry_path(course, id, whole)
+    try:
+        entry: Entry = bank.loads(path.read_bytes(), path, Entry)
+    except (OSError, GradeError):
+        return None
+    current = all(_digest([_read(course.root / n)]) == d for n, d in entry.also_from.items())
+    return entry.exercise if current else None
+
+
+def _build(course: Course, ids: list[str]) -> None:
+    """In a process of its own, so that this one never holds a solution or Hypothesis."""
+    if not course.secret_seed.exists() and any(course.hidden(id).exists() for id in ids):
+        course.make_secret_seed()
+    builder = subprocess.run(
+        [sys.executable, "-P", "-m", "graders.build", course.root, *ids],
+        env=os.environ | system.python_environment(),
+        stdin=subprocess.DEVNULL,
+        stdout=subprocess.PIPE,
+        encoding="utf-8",
+    )
+    if builder.returncode:
+        raise GradeError(builder.stdout.strip() or f"{course.root}: building the bank crashed.")
+
+
+def _store(path: Path, content: Struct) -> None:
+    try:
+        path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)  # It holds hidden cases.
+    except OSError as error:
+        raise GradeError(
+            f"{path.parent}: cannot keep banks here ({error.strerror}). "
+            "Set GRADEWRIGHT_CACHE to a folder that you can write to."
+        ) from error
+    write_atomically(path, bank.dumps(content))
+
+
+def _path(name: str, parts: list[bytes]) -> Path:
+    return folder() / f"{name}-{_digest([_builder_digest(), *parts])}.bank"
+
+
+@cache
+def _builder_digest() -> bytes:
+    package = Path(__file__).parent
+    return _digest(_read(f) for part in _BUILDER for f in sorted(package.glob(part))).encode()
+
+
+def _digest(parts: Iterable[bytes]) -> str:
+    return hashlib.sha256(msgspec.msgpack.encode(list(parts))).hexdigest()[:24]
+
+
+def _read(path: Path) -> bytes:
+    try:
+        return path.read_bytes()
+    except OSError:
+        return b""  # Optional, or the builder will say what is missing.

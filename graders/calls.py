@@ -1,0 +1,122 @@
+"""Makes a check's call on an implementation and records what happened, as plain data.
+
+The worker uses it on submissions, and the builder on the reference and its known mistakes.
+"""
+
+import ast
+import io
+import sys
+from collections.abc import Callable, Container, Mapping
+from functools import lru_cache
+from types import CodeType, FunctionType
+from typing import Any
+
+import numpy as np
+
+from graders import values
+from graders.outcome import Outcome, Raised
+from graders.terms import Call, Limits
+
+
+class Capture(io.TextIOBase):
+    """Stands in for stdout, keeping the first `limit` characters."""
+
+    encoding = "utf-8"
+
+    def __init__(self, limit: int) -> None:
+        self.limit = limit
+        self.text = ""
+        self.buffer = _Discard()
+
+    def write(self, text: str) -> int:
+        if len(self.text) < self.limit:
+            self.text += text[: self.limit - len(self.text)]
+        return len(text)
+
+    def reconfigure(self, **_: object) -> None:
+        """Scripts call this to set an encoding."""
+
+    def take(self) -> str:
+        text, self.text = self.text, ""
+        return text and text.encode(errors="replace").decode()
+
+
+class _Discard(io.RawIOBase):
+    def write(self, data: Any) -> int:
+        return len(data)
+
+
+class Caller:
+    """A call bound to an implementation's `names`. Its own code is that in `files`."""
+
+    def __init__(
+        self, call: Call, names: Mapping[str, Any], limits: Limits, files: Container[str] = ()
+    ) -> None:
+        self.call = call
+        self.files = files
+        self.function = bind(call, names)
+        self.result_limit = limits.result_kb * 1024
+        self.output = Capture(limits.output_kb * 1024)
+        self.errors = Capture(0) if call.prints else self.output
+        self.guarded = [at for at, name in enumerate(call.inputs) if name not in call.changes]
+
+    def __call__(self, arguments: list[Any]) -> Outcome:
+        """The outcome, with its value in portable form."""
+        outcome = Outcome()
+        before = list(map(_state, arguments))
+        streams = sys.stdout, sys.stderr
+        sys.stdout, sys.stderr = self.output, self.errors
+        try:
+            outcome.value = values.portable(self.function(*arguments), self.result_limit)
+            after = list(map(_state, arguments))
+            if after != before:
+                changed = [self.call.inputs[at] for at in self.guarded if after[at] != before[at]]
+                outcome.changed = changed or None
+        except BaseException as error:
+            outcome.raised = describe(error, self.files)
+        finally:
+            sys.stdout, sys.stderr = streams
+        outcome.printed = self.output.take()
+        if self.call.prints:
+            outcome.value = tidy(outcome.printed)
+        return outcome
+
+
+def bind(call: Call, names: Mapping[str, Any]) -> Callable[..., Any]:
+    """The call as a function of its inputs."""
+    return FunctionType(_compile(call), {"np": np, **names})
+
+
+@lru_cache(maxsize=1024)
+def _compile(call: Call) -> CodeType:
+    *steps, last = ast.parse(call.code).body
+    module = ast.parse(f"def call({', '.join(call.inputs)}): pass")
+    assert isinstance(module.body[0], ast.FunctionDef) and isinstance(last, ast.Expr)
+    module.body[0].body = [*steps, ast.copy_location(ast.Return(last.value), last)]
+    constants = compile(module, "<check>", "exec").co_consts
+    return next(constant for constant in constants if isinstance(constant, CodeType))
+
+
+def _state(value: Any) -> object:
+    if type(value) is np.ndarray:
+        return value.shape, value.tobytes()
+    return None if isinstance(value, float | int | str) else values.encode(value)
+
+
+def tidy(printed: str) -> str:
+    """Printed text without the spaces that nobody can see."""
+    return "\n".join(line.rstrip() for line in printed.rstrip().splitlines())
+
+
+def describe(error: BaseException, files: Container[str]) -> Raised:
+    raised = Raised([kind.__name__[:80] for kind in type(error).__mro__[:20]])
+    try:
+        raised.message = str(error)[:500].encode(errors="replace").decode()
+    except Exception:
+        raised.message = "(its message cannot be shown)"
+    step = error.__traceback__
+    while step:
+        if step.tb_frame.f_code.co_filename in files:
+            raised.file, raised.line = step.tb_frame.f_code.co_filename, step.tb_lineno or 0
+        step = step.tb_next
+    return raised

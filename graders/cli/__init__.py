@@ -1,0 +1,38 @@
+"""The command line. Each command is imported only when it is called."""
+
+import importlib
+import io
+import signal
+import sys
+
+import click
+
+from graders.errors import GradeError
+from graders.show import visible
+
+# Each command's module in this package.
+COMMANDS: dict[str, str] = {}
+
+
+def run(arguments: list[str]) -> int:
+    """Gives the exit status: 0, 1 for a score that is too low, or 2 for a fault."""
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")
+    signal.signal(signal.SIGTERM, signal.default_int_handler)  # Clean up as after Ctrl-C.
+    name = arguments[0] if arguments and arguments[0] in COMMANDS else None
+    module = importlib.import_module(f"{__name__}.{COMMANDS[name] if name else 'mark'}")
+    command: click.Command = getattr(module, f"{name or 'grade'}_command")
+    try:
+        status = command.main(
+            arguments[bool(name) :], f"grade {name or ''}".strip(), standalone_mode=False
+        )
+    except click.ClickException as error:
+        error.show()
+        return 2
+    except GradeError as error:
+        click.echo(f"{click.style('Error:', fg='red')} {visible(str(error))}", err=True)
+        return 2
+    except click.Abort:
+        return 130
+    return int(status or 0)

@@ -1,0 +1,74 @@
+"""Where a course keeps its files."""
+
+import os
+from collections.abc import Iterable, Mapping
+from pathlib import Path
+
+from graders.errors import GradeError, suggest
+from graders.storage import write_atomically
+
+
+class Course:
+    """A folder with `exercises/`, the public half, and `reference/`, the private half."""
+
+    def __init__(self, root: Path) -> None:
+        self.root = root.absolute()
+        self.exercises = self.root / "exercises"
+        self.reference = self.root / "reference"
+        self.outline = self.exercises / "course.yaml"
+        self.secret_seed = self.reference / "seed.txt"
+
+    @classmethod
+    def at(cls, root: Path) -> "Course":
+        if not is_course(root):
+            raise GradeError(
+                f"{root}: not a course, which has the folders exercises/ and reference/. "
+                "Name one with --course, or start one with `grade new ID`."
+            )
+        return cls(root)
+
+    @classmethod
+    def builtin(cls) -> "Course":
+        """The copy in the installed package, or else that of the checkout."""
+        package = Path(__file__).parent
+        return cls.at(package / "builtin" if is_course(package / "builtin") else package.parent)
+
+    def spec(self, id: str) -> Path:
+        return self.exercises / f"{id}.yaml"
+
+    def stub(self, id: str) -> Path:
+        return self.exercises / f"{id}.py"
+
+    def solution(self, id: str) -> Path:
+        return self.reference / f"{id}.py"
+
+    def hidden(self, id: str) -> Path:
+        return self.reference / "hidden" / f"{id}.yaml"
+
+    def mistakes(self, id: str) -> Path:
+        return self.reference / "mistakes" / f"{id}.py"
+
+    def alternatives(self, id: str) -> Path:
+        return self.reference / "alternatives" / f"{id}.py"
+
+    def make_secret_seed(self) -> None:
+        write_atomically(self.secret_seed, f"{os.urandom(16).hex()}\n")
+
+    def files_of(self, id: str) -> list[Path]:
+        """The files named after an exercise that shape its bank. Some are optional."""
+        return [self.spec(id), self.stub(id), self.solution(id), self.hidden(id), self.mistakes(id)]
+
+
+def is_course(folder: Path) -> bool:
+    return (folder / "exercises").is_dir() and (folder / "reference").is_dir()
+
+
+def select(only: Iterable[str], ids: list[str], assignments: Mapping[str, list[str]]) -> list[str]:
+    """The exercises that `only` names, singly or by assignment, in course order; else all."""
+    chosen: set[str] = set()
+    for name in only:
+        if name not in ids and name not in assignments:
+            hint = suggest(name, [*assignments, *ids])
+            raise GradeError(f"There is no exercise or assignment `{name}`. {hint}")
+        chosen.update(assignments.get(name, [name]))
+    return [id for id in ids if id in chosen] if chosen else ids

@@ -1,0 +1,72 @@
+"""Exceptions that should have been raised, and ones that should not."""
+
+import re
+
+from graders.diagnose.conditions import only
+from graders.diagnose.evidence import Evidence, Finding
+from graders.diagnose.meanings import meaning
+from graders.errors import closest
+from graders.outcome import Raised
+from graders.values import Opaque
+
+
+def missing_exception(evidence: Evidence) -> Finding | None:
+    """Right, except where the task asks for an exception."""
+    rows = evidence.failing
+    if not rows or not all(row.expected.raises for row in rows):
+        return None
+    row = rows[0]
+    wanted = (
+        f"The results for valid inputs are right. This one should raise `{row.expected.raises}`"
+    )
+    if raised := row.outcome.raised:
+        text = f"{wanted}, not `{raised.name}`. Test for it before you compute."
+        return Finding("wrong-exception", text, row)
+    if isinstance(row.got, Opaque) and row.got.is_exception:
+        text = "The exception is returned like a result. It takes effect only with `raise`."
+        return Finding("returned-exception", text, row)
+    return Finding("missing-exception", f"{wanted}, but your code returns instead.", row)
+
+
+def explained_exception(evidence: Evidence) -> Finding | None:
+    rows = [row for row in evidence.failing if row.outcome.raised and not row.expected.raises]
+    if not rows or 5 * len(rows) < len(evidence.failing):
+        return None  # A rare exception among many wrong values is only a symptom.
+    row = min(rows, key=lambda row: row.check.size_of(row.case))
+    raised = row.outcome.raised
+    assert raised
+    if not (
+        text := _undefined(evidence, raised) or _own_doing(evidence, raised) or meaning(raised)
+    ):
+        return None
+    id = re.sub(r"(?<=[a-z])(?=[A-Z])", "-", raised.name).lower()
+    return Finding(id, text + (only(evidence) if len(rows) == len(evidence.failing) else ""), row)
+
+
+def _undefined(evidence: Evidence, raised: Raised) -> str | None:
+    """Why a name that the file does seem to have is not there."""
+    found = re.search(r"name '(\w+)'", raised.message)
+    if raised.name != "NameError" or not found:
+        return None
+    name, source = found[1], evidence.source
+    for broken in (each for each in source.broken if name in each.names):
+        return f"`{name}` is not defined, because of the syntax error in {broken.line}."
+    if name in source.bindings:
+        return f"`{name}` is not defined, as {source.bindings[name][0].line} failed or did not run."
+    if name in evidence.exercise.needs:
+        return f"`{name}` is not defined in this file. To build on your earlier answer, import it."
+    words = set(re.findall(r"\w+", "\n".join(evidence.definition.cell.lines))) - {name}
+    if len(name) > 3 and (match := closest(name, words, cutoff=0.8)):
+        return f"`{name}` is not defined at this point. Did you mean `{match}`?"
+    return None
+
+
+def _own_doing(evidence: Evidence, raised: Raised) -> str | None:
+    at_the_call = raised.name == "TypeError" and not raised.file and "argument" in raised.message
+    if at_the_call and evidence.function:
+        return f"The parameters do not match the task's: `{evidence.exercise.signature}`."
+    lines = [cell.line(raised.line) for cell in evidence.source.cells if cell.label == raised.file]
+    is_deliberate = lines and re.match(r"(if .*: *)?(raise|assert)\b", lines[0].text)
+    if is_deliberate and raised.name in ("ValueError", "AssertionError", "Exception"):
+        return "Your own code raises this exception, but the input is valid. Check the condition."
+    return None

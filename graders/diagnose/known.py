@@ -1,0 +1,67 @@
+"""Hints that the instructor wrote."""
+
+import cmath
+from typing import Any
+
+from graders.bank import Check, Expected
+from graders.diagnose.evidence import Evidence, Finding
+from graders.judge.compare import leaves, with_slack
+from graders.judge.verdict import Trial, difference
+from graders.outcome import Outcome
+
+
+def wrong_choice(evidence: Evidence) -> Finding | None:
+    row = evidence.first
+    if not row.check.is_question:
+        return None
+    if row.got is None:
+        return Finding("unanswered", f"`{row.check.call.code}` has no answer yet.")
+    hint = row.check.hints.get(str(row.got).strip().casefold())
+    return Finding(f"wrong-choice-{row.check.call.code}", hint) if hint else None
+
+
+def known_mistake(evidence: Evidence) -> Finding | None:
+    for id, hint in evidence.exercise.mistakes.items():
+        if all(_behaves_like(trial, trial.check.mistake(id)) for trial in evidence.trials):
+            return Finding(id, hint)
+    return None
+
+
+def _behaves_like(trial: Trial, theirs: list[Outcome]) -> bool:
+    if trial.stop and trial.stop.case is None:
+        return True  # Not run, as an earlier check was cut short.
+    if trial.stop:
+        hangs_at = len(theirs) - 1 if theirs[-1].timed_out else None
+        if trial.stop.reason != "time" or trial.stop.case != hangs_at:
+            return False
+    pairs = enumerate(zip(trial.outcomes, theirs, strict=False))
+    return all(_is_alike(trial.check, case, ours, other) for case, (ours, other) in pairs)
+
+
+def _is_alike(check: Check, case: int, ours: Outcome, theirs: Outcome) -> bool:
+    if ours.raised or theirs.raised:
+        same = ours.raised and theirs.raised and ours.raised.name == theirs.raised.name
+        return bool(same) or (_is_undefined(ours) and _is_undefined(theirs))
+    if ours.changed != theirs.changed:
+        return False
+    if not difference(check, ours.value, Expected(theirs.value, 0.0)):
+        return True
+    slack = _slack_for(theirs.value, check.expected[case])
+    return not difference(check, ours.value, Expected(theirs.value, slack)) or (
+        _is_undefined(ours) and _is_undefined(theirs)
+    )
+
+
+def _slack_for(value: Any, right: Expected) -> float:
+    """The right answer's slack, grown as far as the mistake's value is larger."""
+    parts = [(abs(leaf), room) for leaf, room in with_slack(right.value, right.slack) if room]
+    size = max((abs(leaf) for leaf in leaves(value) if type(leaf) is float), default=0)
+    growth = size / (max((leaf for leaf, _ in parts), default=0) or size or 1)
+    return 10 * max((room for _, room in parts), default=0.0) * min(max(growth, 1), 1e4)
+
+
+def _is_undefined(outcome: Outcome) -> bool:
+    """Python raises where NumPy gives nan or inf."""
+    if outcome.raised:
+        return "ArithmeticError" in outcome.raised.types
+    return any(type(leaf) is float and not cmath.isfinite(leaf) for leaf in leaves(outcome.value))

@@ -1,0 +1,148 @@
+"""Numbers that are wrong in a regular way: by a sign, a factor, an offset, a root or rounding."""
+
+import math
+import struct
+from collections.abc import Iterator
+from functools import cached_property, partial
+from typing import Any
+
+from graders.diagnose.conditions import only
+from graders.diagnose.evidence import Evidence, Finding, Row
+from graders.diagnose.forms import subject
+from graders.diagnose.formulas import Formula, Pair, candidates
+from graders.judge.compare import compare, leaves, near, part_of, shape_of, with_slack
+
+MIN_FAILING = 4  # Fewer could fit a pattern by chance.
+
+
+class Part:
+    """The whole result, or one item of a tuple, across the public cases."""
+
+    def __init__(self, evidence: Evidence, *path: int) -> None:
+        self.evidence, self.path = evidence, path
+
+    def of(self, row: Row) -> tuple[Any, Any, Any]:
+        for index in self.path:
+            return row.got[index], row.want[index], part_of(row.expected.slack, index)
+        return row.got, row.want, row.expected.slack
+
+    def pairs(self, rows: list[Row]) -> Iterator[Pair]:
+        """Raises ValueError where the two do not line up."""
+        for row in rows:
+            got, want, slack = self.of(row)
+            if type(got) is float is type(want):
+                yield Pair(got, want, slack or 0.0, row)
+                continue
+            if shape_of(got) != shape_of(want):
+                raise ValueError
+            for ours, (theirs, room) in zip(leaves(got), with_slack(want, slack), strict=True):
+                if type(ours) not in (int, float) or type(theirs) not in (int, float):
+                    raise ValueError
+                yield Pair(ours, theirs, room or 0.0, row)
+
+    @cached_property
+    def samples(self) -> list[Pair]:
+        """Some wrong numbers, to guess constants from and to reject most formulas quickly."""
+        small = [row for row in self.evidence.wrong if row.check.size_of(row.case) < 1000]
+        pairs = self.pairs(small[:: -(len(small) // 12 + 1)])
+        return [pair for pair in pairs if not near(pair.got, pair.want, pair.slack)]
+
+    def everywhere(self, test: Any) -> bool:
+        return all(map(test, self.samples)) and all(map(test, self.pairs(self.evidence.valued)))
+
+    def relation(self) -> tuple[str, str] | None:
+        """The id and the words for how this part is wrong."""
+        try:
+            for id, text, formula in candidates(self.samples) if self.samples else ():
+                if self.everywhere(partial(_fits, formula)):
+                    return id, text
+            return self._lost_digits() if self.samples else None
+        except (ValueError, OverflowError):
+            return None
+
+    def _lost_digits(self) -> tuple[str, str] | None:
+        for digits in range(15):
+            if self.everywhere(partial(_is_rounded, digits)):
+                to = f"{digits} decimals" if digits else "a whole number"
+                return "rounded", f"is rounded to {to}. Return it with all of its digits."
+        if self.everywhere(_is_truncated):
+            text = "loses its decimals. Look for `//`, `int`, or an integer array that stores it."
+            return "truncated", text + only(self.evidence)
+        if any(pair.got % 2**-8 for pair in self.samples) and self.everywhere(_is_single):
+            return "low-precision", "has only about seven digits. Look for `float32`."
+        return None
+
+
+def not_finite(evidence: Evidence) -> Finding | None:
+    def is_bad(row: Row) -> bool:
+        return any(type(leaf) is float and not math.isfinite(leaf) for leaf in leaves(row.got))
+
+    if not evidence.wrong or not all(map(is_bad, evidence.wrong)):
+        return None
+    text = (
+        "Your result holds `nan` or `inf`. NumPy gives those for a division by zero, "
+        "the root of a negative number, or numbers that grow without limit."
+    )
+    return Finding("not-finite", text + only(evidence))
+
+
+def related_numbers(evidence: Evidence) -> Finding | None:
+    if len(evidence.wrong) < MIN_FAILING:
+        return None
+    wrong = _wrong_parts(evidence)
+    for part in [Part(evidence), *wrong]:
+        if found := part.relation():
+            rest = " The rest of the result is right." * (wrong == [part])
+            return Finding(found[0], f"{subject(part.path)} {found[1]}{rest}")
+    return None
+
+
+def one_part_wrong(evidence: Evidence) -> Finding | None:
+    wrong = [part.path for part in _wrong_parts(evidence)]
+    if not wrong or 10 * len(evidence.wrong) < len(evidence.valued):
+        return None  # With few failures, the other parts may be right by luck.
+    right = [(at,) for at in range(len(evidence.wrong[0].want)) if (at,) not in wrong]
+    if not right:
+        return None
+    good, bad = (" and ".join(map(subject, paths)) for paths in (right, wrong))
+    text = f"{good} {'are' if right[1:] else 'is'} right in every case. The fault is in {bad}."
+    return Finding("one-part-wrong", text + only(evidence))
+
+
+def _wrong_parts(evidence: Evidence) -> list[Part]:
+    """For a result that is a tuple, the items that are ever wrong."""
+    rows = evidence.wrong
+    if not rows or not all(
+        type(row.want) is tuple
+        and isinstance(row.got, list | tuple)
+        and len(row.got) == len(row.want) == len(rows[0].want)
+        for row in rows
+    ):
+        return []
+    parts = [Part(evidence, index) for index in range(len(rows[0].want))]
+    return [part for part in parts if any(compare(*part.of(row)) for row in rows)]
+
+
+def _fits(formula: Formula, pair: Pair) -> bool:
+    try:
+        predicted = formula(pair.want, pair.row)
+        wobble = abs(formula(pair.want + pair.slack, pair.row) - predicted)
+    except (ZeroDivisionError, ValueError):
+        return not math.isfinite(pair.got) or abs(pair.want) <= pair.slack
+    except TypeError:  # An input that is a number in one case and a list in another.
+        return False
+    return near(pair.got, predicted, 2 * max(wobble, pair.slack))
+
+
+def _is_rounded(digits: int, pair: Pair) -> bool:
+    room = 10.0**-digits / 2 + pair.slack + 1e-12 * abs(pair.want)
+    return abs(pair.got - pair.want) <= room and pair.got == round(pair.got, digits)
+
+
+def _is_truncated(pair: Pair) -> bool:
+    is_whole_and_close = pair.got % 1 == 0 and abs(pair.got - pair.want) <= 1 + pair.slack
+    return is_whole_and_close or near(pair.got, pair.want, pair.slack)
+
+
+def _is_single(pair: Pair) -> bool:
+    return bool(pair.got == struct.unpack("f", struct.pack("f", pair.got))[0])

@@ -1,0 +1,1 @@
+"""Decides every verdict, in the parent process, from plain data."""

@@ -1,0 +1,38 @@
+"""Whether an answer keeps its exercise's rules."""
+
+import re
+from fnmatch import translate
+from functools import cache
+
+from msgspec import Struct
+
+from graders.submission.reach import Reach
+from graders.submission.source import Line
+from graders.terms import Rules
+
+
+class Breach(Struct):
+    id: str
+    text: str
+    line: Line | None
+
+
+def breach(rules: Rules, reach: Reach) -> Breach | None:
+    for name, line in reach.uses.items():
+        if rules.forbid and _matcher(*rules.forbid).match(name):
+            text = f"`{name}` is not allowed in this exercise. Work the result out without it."
+            return Breach("forbidden-call", text, line)
+    if rules.no_loops and reach.loops:
+        text = "This exercise allows no loops, and a comprehension counts as one."
+        return Breach("forbidden-loop", text, reach.loops[0])
+    for pattern in rules.require:
+        if not any(map(_matcher(pattern).match, reach.uses)):
+            return Breach("required-call", f"This exercise asks you to use `{pattern}`.", None)
+    return None
+
+
+@cache
+def _matcher(*patterns: str) -> re.Pattern[str]:
+    """A pattern covers a name and all that is inside it. `np` stands for `numpy`."""
+    full = [re.sub(r"^np\b", "numpy", pattern).removesuffix("()") for pattern in patterns]
+    return re.compile("|".join(translate(each + tail) for each in full for tail in ("", ".*")))

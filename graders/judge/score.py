@@ -1,0 +1,52 @@
+"""Turns an exercise's verdicts into points."""
+
+from collections.abc import Iterable
+from itertools import islice
+from typing import Any
+
+from graders.bank import Exercise
+from graders.judge.compare import leaves
+from graders.judge.verdict import Trial
+from graders.show import show
+
+
+def points_for(exercise: Exercise, weight: float) -> float:
+    """What checks of this weight are worth, counting any that the bank withholds."""
+    total = sum(check.weight for check in exercise.checks) + exercise.withheld_weight
+    return round(exercise.points * weight / total, 2) if total else 0.0
+
+
+def is_guess(trials: list[Trial]) -> bool:
+    """Whether the answer is constant or knows only the examples. It then earns nothing."""
+    drawn = [trial for trial in trials if not trial.check.is_example]
+    if not any(trial.passed for trial in drawn):
+        return bool(drawn)
+    main = next((trial for trial in drawn if trial.check.compares_values), drawn[0])
+    if main.passed or main.check.is_question:
+        return False
+    shown = _distinct(
+        each.value for trial in trials if trial.check.is_example for each in trial.check.expected
+    )
+    given = _distinct(outcome.value for outcome in main.outcomes if not outcome.raised)
+    wanted = _distinct(each.value for each in main.check.expected)
+    return len(given) <= 1 or len(given - shown) <= 1 < len(wanted - shown)
+
+
+def _distinct(results: Iterable[Any]) -> set[frozenset[str]]:
+    """Up to 20 different results. An array full of one number counts as that number."""
+    found: set[frozenset[str]] = set()
+    for result in results:
+        found.add(frozenset(rough(result)))
+        if len(found) == 20:
+            break
+    return found
+
+
+def rough(value: Any, digits: int = 6) -> list[str]:
+    """The single values inside `value` as text, with rounding errors gone."""
+    return [
+        f"{leaf + 0.0:.{digits}g}"
+        if type(leaf) in (int, float) and abs(leaf) < 1e300
+        else show(leaf)
+        for leaf in islice(leaves(value), 100)
+    ]

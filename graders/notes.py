@@ -1,0 +1,91 @@
+"""What a student should know about their files, apart from any one call."""
+
+import ast
+
+from graders.attempt import Attempt
+from graders.bank import Bank, Exercise
+from graders.errors import closest
+from graders.judge.rules import Breach
+from graders.submission import answers
+from graders.submission.answers import Answer
+from graders.submission.source import Statement
+from graders.worker.wire import Incident
+
+MAX_NOTES = 8
+_STOPS = {"time": "did not finish", "crash": "ended Python"}
+
+
+def obstacle(attempt: Attempt, exercise: Exercise, bank: Bank) -> Breach | None:
+    """Why an attempted answer could not be called at all."""
+    answer, name = attempt.answers.get(exercise.id), exercise.names[0]
+    if answer is None:
+        taken = {*bank.order, *(name for other in bank.exercises for name in other.names)}
+        if not (other := answers.misnamed(attempt.sources, exercise, taken)):
+            return None
+        if other.line is None:
+            text = f"`{other.found}` is not a Python file. Did you mean `{exercise.id}.py`?"
+        else:
+            text = f"There is no `{name}`, but there is `{other.found}`. Did you mean `{name}`?"
+        return Breach("misnamed", text, other.line)
+    if answer.broken:
+        text = f"Python cannot read this code: {answer.broken.problem}."
+        return Breach("syntax-error", text, answer.broken.line)
+    if exercise.id in attempt.missing and answer.definition:
+        incident = attempt.incidents().get(answer.definition)
+        why = _what_happened(incident) if incident else "did not run when the file was imported"
+        return Breach("not-defined", f"`{name}` is not defined, as this statement {why}.", None)
+    return None
+
+
+def about_answer(answer: Answer, exercise: Exercise) -> list[str]:
+    notes, name = [], exercise.names[0]
+    if answer.rivals:
+        rivals = ", ".join(f"`{file}`" for file in answer.rivals[:3])
+        notes.append(f"`{answer.source.file}` was graded. `{name}` is also in {rivals}.")
+    definitions = answer.source.bindings.get(name, [])
+    if (
+        answer.definition
+        and sum(isinstance(each.node, ast.FunctionDef | ast.ClassDef) for each in definitions) > 1
+    ):
+        notes.append(
+            f"`{name}` is defined more than once. The last counts: {answer.definition.line}."
+        )
+    return notes
+
+
+def about_files(attempt: Attempt) -> list[str]:
+    reported = [answer.broken for answer in attempt.answers.values()]
+    unreadable = [source for source in attempt.sources.parsed.values() if not source.cells]
+    notes = [
+        f"{broken.line} was skipped, as Python cannot read it: {broken.problem}."
+        for source in dict.fromkeys(attempt.used + unreadable)
+        for broken in source.broken
+        if broken not in reported
+    ]
+    notes += [_about_incident(attempt, *each) for each in attempt.incidents().items()]
+    if len(notes) > MAX_NOTES:
+        notes[MAX_NOTES:] = [f"{len(notes) - MAX_NOTES} more statements failed."]
+    if not attempt.sources.files:
+        notes.append("There is no .py or .ipynb file in this submission.")
+    return notes
+
+
+def _about_incident(attempt: Attempt, statement: Statement, incident: Incident) -> str:
+    if incident.overwrote:
+        return (
+            f"{statement.line} overwrites the function `{incident.overwrote}` with a value. "
+            "The function was graded, but give the value another name."
+        )
+    note = f"{statement.line} {_what_happened(incident)}. The rest was graded without it."
+    if incident.raised and incident.raised.name == "ModuleNotFoundError":
+        wanted = f"{incident.raised.message.rpartition(' ')[2].strip(chr(39))}.py"
+        if match := closest(wanted, attempt.sources.files, cutoff=0.8):
+            note += f" Did you mean to name `{match}` `{wanted}`?"
+    return note
+
+
+def _what_happened(incident: Incident) -> str:
+    if incident.raised:
+        message = " ".join(incident.raised.message.split())[:120]
+        return f"raised `{f'{incident.raised.name}: {message}'.removesuffix(': ')}`"
+    return _STOPS.get(incident.stopped, "used too much")

@@ -1,0 +1,37 @@
+"""What happened in a call, as plain data."""
+
+from typing import Any
+
+from msgspec import Struct
+
+
+class Raised(Struct, array_like=True):
+    """An exception, placed at the innermost line of the implementation's own code."""
+
+    types: list[str]  # Its class's name, then those of the bases.
+    message: str = ""
+    file: str = ""
+    line: int = 0
+
+    @property
+    def name(self) -> str:
+        return self.types[0] if self.types else "Exception"
+
+
+class Outcome(Struct, array_like=True, gc=False):
+    value: Any = None
+    raised: Raised | None = None
+    printed: str = ""
+    changed: list[str] | None = None  # Inputs that the call should have left alone.
+
+    @property
+    def timed_out(self) -> bool:
+        return self.raised is not None and self.raised.name == "KeyboardInterrupt"
+
+
+class Stop(Struct):
+    """Why a check was cut short."""
+
+    reason: str  # "time", "memory", "size", "disk", "threads" or "crash"
+    case: int | None = None  # None if it was not in a call.
+    outcome: Outcome | None = None  # Of that call, if the worker lived to tell.

@@ -1,0 +1,75 @@
+"""Sentences that every report shares."""
+
+from graders.result import ExerciseResult, Failure, Result
+from graders.show import count
+
+STATUS = {
+    "passed": "passed",
+    "failed": "failed",
+    "not_attempted": "not attempted",
+    "error": "grader error",
+    "not_run": "not run",
+}
+
+
+def number(points: float) -> str:
+    return f"{points:.2f}".rstrip("0").rstrip(".")
+
+
+def score(marked: Result | ExerciseResult) -> str:
+    earned = "-" if marked.score is None else number(marked.score)
+    return f"{earned}/{number(marked.max_score)}"
+
+
+def tally(result: Result) -> str:
+    passed = sum(exercise.status == "passed" for exercise in result.exercises)
+    return f"{passed} of {count(len(result.exercises), 'exercise')} passed"
+
+
+def withheld(result: Result) -> str:
+    checks = sum(exercise.withheld_checks for exercise in result.exercises)
+    points = number(sum(exercise.withheld_points for exercise in result.exercises))
+    if not checks:
+        return ""
+    return f"Not run here: {count(checks, 'hidden check')}, worth {points} more points."
+
+
+def next_step(result: Result) -> str:
+    if result.has_error:
+        return "The grader failed on some exercises, which is not your fault. Tell your instructor."
+    failed = [exercise for exercise in result.exercises if exercise.status == "failed"]
+    causes = [each for each in failed if not (each.diagnosis and each.diagnosis.id == "fix-first")]
+    waiting = [exercise for exercise in result.exercises if exercise.status == "not_attempted"]
+    if causes or (failed and not waiting):
+        exercise = (causes or failed)[0]
+        line = exercise.failure and exercise.failure.line
+        return f"Next: fix `{exercise.id}`{f' ({line})' if line else ''}."
+    if waiting:
+        return f"Next: start `{waiting[0].id}`. `grade show {waiting[0].id}` prints the task."
+    return "Next: nothing to fix. Every check that ran has passed."
+
+
+def facts(failure: Failure) -> list[tuple[str, str]]:
+    """The labelled values of a failure, in the order that they are shown."""
+    rows = [
+        ("call", failure.call),
+        (failure.verb, failure.got),
+        ("expected", failure.expected),
+        ("printed", failure.printed),
+    ]
+    if failure.verb and not failure.got:
+        rows[1] = ("outcome", failure.verb)
+    return [(label, text) for label, text in rows if text]
+
+
+def hints(exercise: ExerciseResult) -> list[str]:
+    """The failed hidden checks, and the instructor's fixed hint for the failure shown."""
+    shown = exercise.failure.check if exercise.failure else ""
+    failed = [check for check in exercise.checks if check.status == "failed"]
+    if exercise.failure:
+        return [
+            check.hint
+            for check in failed
+            if check.hint and check.name == shown and not exercise.diagnosis
+        ]
+    return [f"The hidden check '{check.name}' failed. {check.hint}".strip() for check in failed]

@@ -1,0 +1,20 @@
+"""Writing files so that an interruption never leaves half of one."""
+
+import os
+from pathlib import Path
+
+from graders.errors import GradeError
+
+
+def write_atomically(path: Path, content: str | bytes) -> None:
+    draft = path.with_name(f".{path.name}.{os.getpid()}.tmp")
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        draft.write_bytes(content.encode() if isinstance(content, str) else content)
+        draft.replace(path)
+    except OSError as error:
+        if draft.is_file():
+            draft.unlink()
+        raise GradeError(
+            f"{path}: cannot write it ({error.strerror}). Choose a place that you can write to."
+        ) from error

@@ -1,0 +1,189 @@
+"""Finds the file that answers an exercise."""
+
+import ast
+import posixpath
+from functools import lru_cache
+
+from msgspec import Struct
+
+from graders.bank import Exercise
+from graders.errors import closest
+from graders.submission.files import Submission, mentioned
+from graders.submission.source import Broken, Line, Source, Statement
+
+
+class Sources:
+    """A submission's files, parsed when first needed, less its copies of `given` files."""
+
+    def __init__(self, submission: Submission, given: set[str]) -> None:
+        self.submission = submission
+        self.files = {
+            path: content
+            for path, content in submission.files.items()
+            if posixpath.basename(path) not in given
+        }
+        self.parsed: dict[str, Source] = {}
+
+    def __getitem__(self, path: str) -> Source:
+        if path not in self.parsed:
+            self.parsed[path] = Source(path, self.files[path])
+        return self.parsed[path]
+
+    def with_imports(self, paths: list[str]) -> list[Source]:
+        """These files and any that they could import."""
+        found = new = list(dict.fromkeys(paths))
+        while new := mentioned(map(self.files.__getitem__, new), self.files.keys() - found):
+            found += sorted(new)
+        return [self[path] for path in found]
+
+    def module(self, name: str, importer: Source) -> Source | None:
+        """The submission's own module of this dotted name, if there is one."""
+        for folder in (posixpath.dirname(importer.file), ""):
+            stem = posixpath.join(folder, name.replace(".", "/"))
+            for path in (f"{stem}.py", f"{stem}/__init__.py"):
+                if path in self.files and path != importer.file:
+                    return self[path]
+        return None
+
+    def line(self, label: str, number: int) -> Line | None:
+        cells = (cell for source in self.parsed.values() for cell in source.cells)
+        return next((cell.line(number) for cell in cells if cell.label == label), None)
+
+
+class Answer(Struct):
+    source: Source
+    definition: Statement | None  # None if it is broken.
+    broken: Broken | None = None
+    rivals: list[str] = []  # Other files that answer the exercise too.
+
+
+class Misnamed(Struct):
+    found: str
+    line: Line | None  # None if it is a file that is misnamed.
+
+
+def find(sources: Sources, exercise: Exercise) -> Answer | None:
+    """Of several, ID.py wins, then the file nearest the top, then the first alphabetically."""
+    words = [name.encode() for name in exercise.names]
+    answers = [
+        answer
+        for path in _candidates(sources, exercise)
+        if any(word in sources.files[path] for word in words) or b"\0" in sources.files[path][:4]
+        if (answer := _answer_in(sources, sources[path], exercise))
+    ]
+    own = [each for each in answers if not (each.definition and _is_import(each.definition))]
+    if answers := own or answers:
+        answers[0].rivals = [each.source.file for each in answers[1:]]
+    return answers[0] if answers else None
+
+
+def misnamed(sources: Sources, exercise: Exercise, taken: set[str]) -> Misnamed | None:
+    """What looks like this exercise's answer under another name than any in `taken`."""
+    name = exercise.names[0]
+    for path in _candidates(sources, exercise):
+        is_own_file = _stem(path) == exercise.id.lower()
+        if not is_own_file and len(sources.files) > 1 and _stem(path) in taken:
+            continue
+        stub = _stub(exercise.stub).bindings
+        functions = {
+            other: statements[-1]
+            for other, statements in sources[path].bindings.items()
+            if other not in taken and other not in stub
+            if isinstance(statements[-1].node, ast.FunctionDef | ast.ClassDef)
+        }
+        match = closest(name, functions, cutoff=0.8)
+        if is_own_file and name not in sources[path].bindings:
+            match = closest(name, functions, cutoff=0)
+        if match and closest(match, {name, *taken}) in (name, None):
+            return Misnamed(match, functions[match].line)
+    for path in sources.submission.others:
+        if posixpath.basename(path).lower() in (_stem(exercise.id) + end for end in _WRONG_ENDINGS):
+            return Misnamed(path, None)
+    return None
+
+
+_WRONG_ENDINGS = ("", ".txt", ".py.txt", ".rtf", ".py.rtf", ".docx", ".pdf")
+
+
+def _stem(path: str) -> str:
+    return posixpath.splitext(posixpath.basename(path))[0].lower()
+
+
+def _candidates(sources: Sources, exercise: Exercise) -> list[str]:
+    entry, own = sources.submission.entry, exercise.id.lower()
+    paths = [path for path in sources.files if entry in (None, path)]
+    return sorted(paths, key=lambda path: (_stem(path) != own, path.count("/"), path.lower()))
+
+
+def _answer_in(sources: Sources, source: Source, exercise: Exercise) -> Answer | None:
+    stub = _stub(exercise.stub)
+    for name in exercise.names:
+        statements = source.bindings.get(name, [])
+        # Later assignments are demo code or decorations: `mse = mse(y, p)`.
+        definitions = [each for each in statements if _is_definition(each)] or statements
+        if len(definitions) < len(statements) and _is_untouched(definitions[-1], name, stub):
+            definitions = [each for each in statements if not _calls(each, name)]
+        last = definitions[-1] if definitions else None
+        if (
+            last
+            and not _is_untouched(last, name, stub)
+            and not _is_sibling_import(sources, source, last, exercise)
+        ):
+            return Answer(source, last)
+    for broken in source.broken[::-1]:
+        if set(broken.names) & set(exercise.names):
+            return Answer(source, None, broken)
+    return None
+
+
+def _is_definition(statement: Statement) -> bool:
+    return isinstance(statement.node, ast.FunctionDef | ast.ClassDef)
+
+
+def _is_import(statement: Statement) -> bool:
+    return isinstance(statement.node, ast.Import | ast.ImportFrom)
+
+
+def _calls(statement: Statement, name: str) -> bool:
+    nodes = ast.walk(statement.node)
+    return not _is_definition(statement) and any(
+        isinstance(node, ast.Call) and getattr(node.func, "id", "") == name for node in nodes
+    )
+
+
+def _is_sibling_import(
+    sources: Sources, source: Source, statement: Statement, exercise: Exercise
+) -> bool:
+    """`from gradient import gradient` uses an answer, and does not give one."""
+    match statement.node:
+        case ast.Import():
+            return True
+        case ast.ImportFrom(module) if _stem(source.file) != exercise.id.lower():
+            return (module or "").rpartition(".")[2] == exercise.id
+    return False
+
+
+@lru_cache(maxsize=256)
+def _stub(text: str) -> Source:
+    return Source("stub.py", text.encode())
+
+
+def _is_untouched(statement: Statement, name: str, stub: Source) -> bool:
+    if _does_nothing(statement.node):
+        return True
+    originals = stub.bindings.get(name, [])
+    return any(
+        not _does_nothing(each.node) and ast.dump(each.node) == ast.dump(statement.node)
+        for each in originals
+    )
+
+
+def _does_nothing(node: ast.stmt) -> bool:
+    match node:
+        case ast.FunctionDef(body=body) | ast.ClassDef(body=body):
+            return all(map(_does_nothing, body))
+        case ast.Raise(ast.Name("NotImplementedError") | ast.Call(ast.Name("NotImplementedError"))):
+            return True
+        case ast.Pass() | ast.Expr(ast.Constant()):
+            return True
+    return False

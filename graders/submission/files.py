@@ -1,0 +1,190 @@
+"""Gathers a submission's files from a folder, a single file or a zip."""
+
+import io
+import os
+import re
+import stat
+import zlib
+from collections.abc import Callable, Iterable, Iterator
+from functools import partial
+from pathlib import Path, PurePosixPath
+from typing import NamedTuple
+
+from msgspec import Struct
+
+from graders.course import is_course
+from graders.errors import GradeError, suggest
+from graders.show import visible
+
+MOST_BYTES = {".py": 1 << 20, ".ipynb": 50 << 20, ".zip": 100 << 20}
+MAX_TOTAL_BYTES = 200 << 20
+MAX_FILES = 5000
+MAX_ZIP_DEPTH = 2
+_CLUTTER = {"__MACOSX", "__pycache__", "node_modules", "site-packages"}
+
+
+class Submission(Struct):
+    name: str
+    files: dict[str, bytes]  # Python files and notebooks, by relative path.
+    entry: str | None = None  # If set, the only file that holds answers.
+    others: list[str] = []  # Files that are not code.
+    notes: list[str] = []
+
+
+class Member(NamedTuple):
+    """A file in a folder, a zip or a commit, not yet read."""
+
+    path: str
+    size: int
+    read: Callable[[], bytes]
+    is_link: bool = False
+
+
+def read(path: Path) -> Submission:
+    name = path.resolve().name
+    if path.is_dir():
+        return gather(name, folder_members(path))
+    if not path.is_file():
+        nearby = os.listdir(path.parent) if path.parent.is_dir() else []  # noqa: PTH208
+        raise GradeError(f"{path}: there is no such file or folder. {suggest(path.name, nearby)}")
+    member = _file_member(path.resolve(), path.name)
+    if suffix(path.name) not in MOST_BYTES:
+        raise GradeError(f"{path}: a submission is a folder, .py, .ipynb or .zip. Rename it.")
+    if problem := _refusal(member):
+        raise GradeError(f"{path}: {problem}")
+    if suffix(path.name) == ".zip":
+        return gather(name, zip_members(read_member(member), str(path)))
+    submission = gather(name, [member])
+    submission.entry = next(iter(submission.files), path.name)
+    _add_imported_siblings(submission, path.parent)
+    return submission
+
+
+def gather(name: str, members: Iterable[Member], depth: int = 0) -> Submission:
+    """Reads the code among `members`, and any zips of it."""
+    submission, total = Submission(visible(name), {}), 0
+    waiting = [(member, depth) for member in members if not is_clutter(member.path)]
+    for member, level in waiting:
+        path, kind = visible(member.path), suffix(member.path)
+        if len(waiting) > MAX_FILES:
+            raise _too_much(name)
+        if kind not in MOST_BYTES or (kind == ".zip" and level >= MAX_ZIP_DEPTH):
+            submission.others.append(path)
+        elif problem := _refusal(member):
+            submission.notes.append(f"`{path}` was left out: {problem}")
+        elif (total := total + member.size) > MAX_TOTAL_BYTES:
+            raise _too_much(name)
+        elif kind != ".zip":
+            submission.files[path] = read_member(member)
+        else:
+            try:
+                inner = zip_members(read_member(member), path, f"{member.path[:-4]}/")
+                waiting += [(each, level + 1) for each in inner if not is_clutter(each.path)]
+            except GradeError as error:
+                submission.notes.append(str(error))
+    return submission
+
+
+def suffix(path: str) -> str:
+    return os.path.splitext(path)[1].lower()  # noqa: PTH122
+
+
+def is_clutter(path: str) -> bool:
+    return any(part.startswith(".") or part in _CLUTTER for part in path.split("/"))
+
+
+def read_member(member: Member) -> bytes:
+    try:
+        return member.read()
+    except OSError as error:
+        raise GradeError(f"{member.path}: cannot read it ({error.strerror or error}).") from error
+
+
+def folder_members(folder: Path, prefix: str = "") -> Iterator[Member]:
+    """The files below `folder`, leaving out environments and a course's private half."""
+    try:
+        entries = sorted(os.scandir(folder), key=lambda entry: entry.name)
+    except OSError as error:
+        raise GradeError(f"{folder}: cannot read it ({error.strerror}).") from error
+    if prefix.count("/") > 20 or any(
+        entry.name in ("pyvenv.cfg", "conda-meta") for entry in entries if prefix
+    ):
+        return
+    for entry in entries:
+        if not entry.is_dir(follow_symlinks=False):
+            yield _file_member(Path(entry.path), prefix + entry.name)
+        elif not is_clutter(entry.name) and not (entry.name == "reference" and is_course(folder)):
+            yield from folder_members(Path(entry.path), f"{prefix}{entry.name}/")
+
+
+def zip_members(source: bytes | Path, name: str, prefix: str = "") -> list[Member]:
+    """A zip's files. It is never unpacked to disk."""
+    import lzma
+    import zipfile
+
+    faults = (zipfile.BadZipFile, zlib.error, lzma.LZMAError, EOFError, ValueError, RuntimeError)
+
+    def read(info: zipfile.ZipInfo) -> bytes:
+        try:
+            with archive.open(info) as file:
+                return file.read(info.file_size + 1)
+        except faults as error:
+            raise GradeError(f"{name}: damaged or locked with a password. Zip it again.") from error
+
+    try:
+        archive = zipfile.ZipFile(io.BytesIO(source) if isinstance(source, bytes) else source)
+    except (*faults, OSError) as error:
+        raise GradeError(f"{name}: not a zip file, or a damaged one. Zip it again.") from error
+    members = []
+    for info in archive.infolist():
+        path = PurePosixPath(info.filename.replace("\\", "/"))
+        if path.is_absolute() or ".." in path.parts or re.match(r"\w:", info.filename):
+            problem = f"`{visible(info.filename)}` points outside the zip"
+            raise GradeError(f"{name}: {problem}. Zip the folder itself.")
+        if not info.filename.endswith(("/", "\\")):
+            is_link = stat.S_ISLNK(info.external_attr >> 16)
+            members.append(Member(f"{prefix}{path}", info.file_size, partial(read, info), is_link))
+    return members
+
+
+def mentioned(texts: Iterable[bytes], paths: Iterable[str]) -> list[str]:
+    """The Python files that `texts` could be importing."""
+    texts = list(texts)
+    found = []
+    for path in (path for path in paths if path.endswith(".py")):
+        *_, folder, stem = ["", *path[:-3].split("/")]
+        word = (folder if stem == "__init__" else stem).encode()
+        if any(word in text and re.search(_IMPORT % re.escape(word), text) for text in texts):
+            found.append(path)
+    return found
+
+
+_IMPORT = rb"(?:from|import)(?:[^\n]{0,200}|[\w\s,(]{0,500})\b%s\b"
+
+
+def _add_imported_siblings(submission: Submission, folder: Path) -> None:
+    siblings = {path.name: _file_member(path, path.name) for path in folder.glob("*.py")}
+    while new := mentioned(submission.files.values(), siblings.keys() - submission.files.keys()):
+        submission.files |= gather("", [siblings.pop(name) for name in new]).files
+
+
+def _file_member(path: Path, name: str) -> Member:
+    status = path.lstat()
+    return Member(name, status.st_size, path.read_bytes, not stat.S_ISREG(status.st_mode))
+
+
+def _refusal(member: Member) -> str | None:
+    if member.is_link:
+        return "it is a link. Put the file itself there."
+    if member.size > (most := MOST_BYTES[suffix(member.path)]):
+        return f"it is larger than {most >> 20} MB. Remove any data or output from it."
+    if max(len(part.encode(errors="replace")) for part in member.path.split("/")) > 200:
+        return "its name is too long. Rename it."
+    return None
+
+
+def _too_much(name: str) -> GradeError:
+    return GradeError(
+        f"{name}: holds more than {MAX_FILES} files or {MAX_TOTAL_BYTES >> 20} MB of code. "
+        "Hand in only your answers."
+    )

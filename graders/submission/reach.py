@@ -1,0 +1,174 @@
+"""What an answer uses: its own helpers, across files, and outside names by their full names."""
+
+import ast
+import builtins
+from collections.abc import Container, Iterator
+from itertools import chain
+
+from graders.submission.answers import Sources
+from graders.submission.source import Line, Source, Statement, binders
+
+Scope = dict[str, list[ast.AST]]  # The nodes that set each local name.
+_SCOPES = (ast.FunctionDef, ast.AsyncFunctionDef, ast.Lambda)
+_LOOPS = (
+    ast.For,
+    ast.AsyncFor,
+    ast.While,
+    ast.ListComp,
+    ast.SetComp,
+    ast.DictComp,
+    ast.GeneratorExp,
+)
+_LOOKUPS = {"getattr", "eval", "exec", "vars", "globals", "modules", "attrgetter"}
+_LOOKUPS |= {"import_module", "__import__", "__dict__", "__getattribute__"}
+_MAX_ALIASES = 8
+
+
+class Reach:
+    """Follows names from an answer. Demo code, comments and unused imports are never reached."""
+
+    def __init__(
+        self, sources: Sources, source: Source, names: list[str], failed: Container[Statement]
+    ) -> None:
+        self.sources, self.failed = sources, failed
+        self.statements: dict[Statement, Source] = {}
+        self.uses: dict[str, Line] = {}  # A method is listed as `.name`.
+        self.loops: list[Line] = []
+        self._waiting: list[Statement] = []
+        for name in names:
+            for full in self._resolve([name], [], source, 0):
+                self.uses[full] = source.bindings[name][-1].line
+        while self._waiting:
+            statement = self._waiting.pop()
+            self._visit(statement)
+
+    def computes_names(self) -> bool:
+        """Whether the answer may use more than reading it can show."""
+        return any(name.rpartition(".")[2] in _LOOKUPS for name in self.uses)
+
+    def _visit(self, statement: Statement) -> None:
+        source, line = self.statements[statement], statement.cell.line
+        pending: list[tuple[ast.AST, list[Scope]]] = [(statement.node, [])]
+        while pending:
+            node, scopes = pending.pop()
+            if isinstance(node, _LOOPS):
+                self.loops.append(line(node.lineno))
+            if isinstance(node, _SCOPES):
+                scopes = [_scope_of(node), *scopes]
+            if isinstance(node, ast.expr) and (parts := _dotted(node)):
+                methods = [f".{part}" for part in parts[1:]]
+                for full in chain(self._resolve(parts, scopes, source, 0), methods):
+                    if full not in self.uses:
+                        self.uses[full] = line(node.lineno)
+                continue
+            if isinstance(node, ast.Attribute):
+                self.uses.setdefault(f".{node.attr}", line(node.lineno))
+            hints = (getattr(node, "annotation", None), getattr(node, "returns", None))
+            children = [child for child in ast.iter_child_nodes(node) if child not in hints]
+            pending += [(child, scopes) for child in reversed(children)]
+
+    def _resolve(
+        self, parts: list[str], scopes: list[Scope], source: Source, depth: int
+    ) -> Iterator[str]:
+        """The outside names that a dotted name may stand for. Queues own code that it names."""
+        head, rest = parts[0], parts[1:]
+        if depth > _MAX_ALIASES:
+            return
+        if head == "import":
+            yield from self._imported(rest, source, depth)
+            return
+        setters = next((scope[head] for scope in scopes if head in scope), None)
+        if setters is None:
+            setters, scopes = self._top_level(head, source), []
+        if not setters:
+            yield ".".join(parts)
+            for star in [] if hasattr(builtins, head) else source.bindings.get("*", []):
+                if isinstance(star.node, ast.ImportFrom):
+                    yield from self._imported([*_module(star.node), *parts], source, depth)
+        for setter in setters:
+            target = _target(setter, head)
+            if target and target[0] != head:  # `x = x.T` renames nothing.
+                yield from self._resolve([*target, *rest], scopes, source, depth + 1)
+
+    def _top_level(self, name: str, source: Source) -> list[ast.AST]:
+        """What gives a top-level name its last value, which is queued to be visited."""
+        statements = [each for each in source.bindings.get(name, []) if self._ran(each)]
+        fresh = [at for at, each in enumerate(statements) if _replaces(each.node)]
+        statements = statements[fresh[-1] if fresh else 0 :]
+        for statement in statements:
+            if statement not in self.statements:
+                self.statements[statement] = source
+                self._waiting.append(statement)
+        return [node for each in statements for bound, node in binders(each.node) if bound == name]
+
+    def _ran(self, statement: Statement) -> bool:
+        match statement.node:
+            case ast.If(ast.Compare(ast.Name("__name__")), orelse=[]):
+                return False
+            case ast.Import() | ast.ImportFrom():
+                return True
+        return statement not in self.failed
+
+    def _imported(self, parts: list[str], source: Source, depth: int) -> Iterator[str]:
+        for cut in range(len(parts), 0, -1):
+            if sibling := self.sources.module(".".join(parts[:cut]), source):
+                for names in (
+                    [parts[cut:]] if parts[cut:] else ([name] for name in sibling.bindings)
+                ):
+                    yield from self._resolve(names, [], sibling, depth + 1)
+                return
+        yield ".".join(parts).removeprefix("builtins.")
+
+
+def _replaces(node: ast.stmt) -> bool:
+    return isinstance(node, ast.FunctionDef | ast.ClassDef | ast.Import | ast.ImportFrom)
+
+
+def _scope_of(function: ast.FunctionDef | ast.AsyncFunctionDef | ast.Lambda) -> Scope:
+    scope: Scope = {}
+    arguments = function.args
+    for each in [
+        *arguments.posonlyargs,
+        *arguments.args,
+        *arguments.kwonlyargs,
+        arguments.vararg,
+        arguments.kwarg,
+    ]:
+        if each:
+            scope[each.arg] = [each]
+    for step in [] if isinstance(function, ast.Lambda) else function.body:
+        for name, node in binders(step):
+            scope.setdefault(name, []).append(node)
+    return scope
+
+
+def _module(node: ast.ImportFrom) -> list[str]:
+    return node.module.split(".") if node.module else []
+
+
+def _target(setter: ast.AST, name: str) -> list[str] | None:
+    """The dotted name that `setter` makes `name` an alias of. Modules start with `import`."""
+    if not isinstance(setter, ast.Import | ast.ImportFrom):
+        return _dotted(setter)
+    for alias in setter.names:
+        if isinstance(setter, ast.ImportFrom) and name == (alias.asname or alias.name):
+            return ["import", *_module(setter), alias.name]
+        if name == (alias.asname or alias.name.partition(".")[0]):
+            return ["import", *(alias.name if alias.asname else name).split(".")]
+    return None
+
+
+def _dotted(node: ast.AST) -> list[str] | None:
+    match node:
+        case ast.Name(name, ast.Load()):
+            return [name]
+        case ast.Attribute(value, name) | ast.Call(
+            ast.Name("getattr"), [value, ast.Constant(str(name))]
+        ):
+            return [*owner, name] if (owner := _dotted(value)) else None
+        case ast.Call(
+            ast.Name("__import__" | "import_module") | ast.Attribute(_, "import_module"),
+            [ast.Constant(str(module)), *_],
+        ):
+            return ["import", *module.split(".")]
+    return None

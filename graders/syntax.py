@@ -1,0 +1,53 @@
+"""Small questions about Python source."""
+
+import ast
+from functools import lru_cache
+
+
+def bound_names(tree: ast.AST) -> set[str]:
+    """Every name that is assigned, imported, defined or taken as a parameter inside `tree`."""
+    names = set()
+    for node in ast.walk(tree):
+        match node:
+            case ast.Name(name, ast.Store()) | ast.arg(name):
+                names.add(name)
+            case ast.FunctionDef(name) | ast.ClassDef(name) | ast.ExceptHandler(name=str(name)):
+                names.add(name)
+            case ast.alias(name, alias):
+                names.add(alias or name.partition(".")[0])
+    return names
+
+
+@lru_cache(maxsize=1024)
+def names_in(code: str) -> tuple[str, ...]:
+    """The variables that `code` mentions, in the order that they are written."""
+    nodes = [node for node in ast.walk(_parse(code)) if isinstance(node, ast.Name)]
+    nodes.sort(key=lambda node: (node.lineno, node.col_offset))
+    return tuple(dict.fromkeys(node.id for node in nodes))
+
+
+@lru_cache(maxsize=1024)
+def free_names(code: str) -> tuple[str, ...]:
+    """The variables that `code` never sets itself."""
+    bound = bound_names(_parse(code))
+    return tuple(name for name in names_in(code) if name not in bound)
+
+
+def _parse(code: str) -> ast.Module:
+    """Statements, or one expression that runs over several lines."""
+    try:
+        return ast.parse(code)
+    except SyntaxError:
+        return ast.parse(f"({code}\n)")
+
+
+def parse_signature(signature: str) -> ast.FunctionDef:
+    """`mse(y_true, y_pred)` as a function definition. Raises SyntaxError."""
+    bare = signature.strip().removeprefix("def ").removesuffix(":")
+    (definition,) = ast.parse(f"def {bare}: pass").body
+    assert isinstance(definition, ast.FunctionDef)
+    return definition
+
+
+def parameters(function: ast.FunctionDef | ast.Lambda) -> tuple[str, ...]:
+    return tuple(each.arg for each in [*function.args.posonlyargs, *function.args.args])

@@ -1,0 +1,43 @@
+"""Which bank and which answers a command means when it is not told."""
+
+from collections.abc import Iterable
+from pathlib import Path
+
+from graders import bank, cache
+from graders.bank import PUBLIC_BANK, Bank
+from graders.course import Course, is_course
+from graders.errors import GradeError
+
+
+def home() -> Path | None:
+    """The course or released folder that the user is in, or in the exercises/ of."""
+    here = Path.cwd()
+    folders = [here, here.parent] if here.name == "exercises" else [here]
+    return next(
+        (each for each in folders if is_course(each) or (each / PUBLIC_BANK).is_file()), None
+    )
+
+
+def find_course(course: Path | None) -> Course:
+    """The course with its solutions, which a released folder does not have."""
+    folder = course or home()
+    if folder and not is_course(folder) and (folder / PUBLIC_BANK).is_file():
+        raise GradeError(
+            f"{folder}: a student's folder has no reference solutions, which this command needs. "
+            "Name a course with --course."
+        )
+    return Course.at(folder) if folder else Course.builtin()
+
+
+def find_bank(course: Path | None, file: Path | None, only: Iterable[str] = ()) -> Bank:
+    if course and file:
+        raise GradeError("--course and --bank both say where the checks come from. Give only one.")
+    folder = course or home()
+    if not file and folder and not is_course(folder) and (folder / PUBLIC_BANK).is_file():
+        file = folder / PUBLIC_BANK
+    return bank.read(file).only(only) if file else cache.load_bank(find_course(course), only)
+
+
+def default_answers() -> Path:
+    folder = home() or Path.cwd()
+    return folder / "exercises" if is_course(folder) else folder

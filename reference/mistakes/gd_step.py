@@ -1,0 +1,44 @@
+from gradient import gradient
+
+
+def uphill(w, b, x, y, lr):
+    """The step has the right size but goes uphill. Check its sign, and that of the gradient."""
+    dw, db = gradient(w, b, x, y)
+    return w + lr * dw, b + lr * db
+
+
+def one_after_the_other(w, b, x, y, lr):
+    """`w` is right, but `b` moves by a slope taken at the new `w`. Take both slopes first."""
+    w = w - lr * gradient(w, b, x, y)[0]
+    return w, b - lr * gradient(w, b, x, y)[1]
+
+
+def half_step(w, b, x, y, lr):
+    """The step is half as long as it should be. The gradient of the MSE has a factor of 2."""
+    dw, db = gradient(w, b, x, y)
+    return w - lr * dw / 2, b - lr * db / 2
+
+
+def sum_not_mean(w, b, x, y, lr):
+    """The step is n times too long: the gradient may be a sum where it should be an average."""
+    dw, db = gradient(w, b, x, y)
+    return w - lr * dw * len(x), b - lr * db * len(x)
+
+
+def no_learning_rate(w, b, x, y, lr):
+    """The step is as long as the whole gradient. What should scale it?"""
+    dw, db = gradient(w, b, x, y)
+    return w - dw, b - db
+
+
+def step_only(w, b, x, y, lr):
+    """Your result is the step, and not the place that it leads to. Look for `=-` in place of
+    `-=`, or for a missing start."""
+    dw, db = gradient(w, b, x, y)
+    return -lr * dw, -lr * db
+
+
+def slopes_swapped(w, b, x, y, lr):
+    """`w` moves by the slope for `b`, and `b` by the one for `w`. Check their order."""
+    db, dw = gradient(w, b, x, y)
+    return w - lr * dw, b - lr * db

@@ -1,0 +1,2 @@
+def predict(w, b, x):
+    return w * x + b
