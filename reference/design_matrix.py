@@ -1,0 +1,5 @@
+import numpy as np
+
+
+def design_matrix(X):
+    return np.column_stack([np.ones(len(X)), X])

@@ -1,0 +1,5 @@
+checks:
+  - name: matches the reference on unseen data
+    cases: 40
+    weight: 3
+    hint: Try other lengths and scales, with misses in both directions.

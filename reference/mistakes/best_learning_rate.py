@@ -1,0 +1,60 @@
+import numpy as np
+
+
+def _losses(x, y, lr, epochs):
+    w, b, losses, n = 0.0, 0.0, [], len(x)
+    for _ in range(epochs):
+        misses = w * x + b - y
+        losses.append(misses @ misses / n)
+        w, b = w - lr * 2 / n * (misses @ x), b - lr * 2 / n * misses.sum()
+    return losses
+
+
+def _ends(x, y, rates, epochs):
+    return [_losses(x, y, rate, epochs)[-1] for rate in rates]
+
+
+def nan_always_wins(x, y, rates, epochs):
+    """A rate whose loss overflows to `nan` wins. `np.argmin`, for one, takes `nan` for the
+    smallest value: rule such runs out first."""
+    return rates[np.argmin(_ends(x, y, rates, epochs))]
+
+
+def nan_wins_when_first(x, y, rates, epochs):
+    """A rate whose loss overflows to `nan` wins when it comes first. No loss is less than `nan`,
+    so nothing replaces it: rule such runs out first."""
+    ends = _ends(x, y, rates, epochs)
+    return rates[min(range(len(rates)), key=ends.__getitem__)]
+
+
+def returns_the_position(x, y, rates, epochs):
+    """Your result is the winner's position in `rates`. The task asks for the rate itself."""
+    return np.nanargmin(_ends(x, y, rates, epochs))
+
+
+def returns_the_loss(x, y, rates, epochs):
+    """Your result is the lowest loss. The task asks for the rate that led to it."""
+    return np.nanmin(_ends(x, y, rates, epochs))
+
+
+def lowest_at_any_time(x, y, rates, epochs):
+    """Your winner has the lowest loss at any time in its run. A run can dip and then diverge:
+    only its end counts."""
+    return rates[np.argmin([np.nanmin(_losses(x, y, rate, epochs)) for rate in rates])]
+
+
+def always_the_first(x, y, rates, epochs):
+    """Your result is always the first rate. You may be comparing the first losses, which are
+    all equal, or returning from inside the loop."""
+    return rates[0]
+
+
+def always_the_last(x, y, rates, epochs):
+    """Your result is always the last rate. When a rate wins, do you remember both it and its
+    loss?"""
+    return rates[-1]
+
+
+def half_step(x, y, rates, epochs):
+    """Your winner is the one for steps half as long. The gradient of the MSE has a factor of 2."""
+    return rates[np.nanargmin(_ends(x, y, [rate / 2 for rate in rates], epochs))]

@@ -1,0 +1,2 @@
+def predict_many(w, b, X):
+    return X @ w + b

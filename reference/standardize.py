@@ -1,0 +1,2 @@
+def standardize(X):
+    return (X - X.mean(axis=0)) / X.std(axis=0)
