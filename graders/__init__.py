@@ -2,3 +2,10 @@
 
 Nothing is imported here: the command and the worker each load only what they use.
 """
+
+
+def check(*only: str, course: str | None = None, bank: str | None = None) -> None:
+    """In a notebook, grades the cells that have been run and shows the feedback inline."""
+    from graders.student.notebook import show_feedback
+
+    show_feedback(only, course, bank)

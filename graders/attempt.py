@@ -20,6 +20,14 @@ from graders.terms import Call
 from graders.worker.session import Session
 from graders.worker.wire import Code, Incident, Job, Reply
 
+_SLOW_LIBRARIES = (
+    "matplotlib.pyplot",
+    "pandas",
+    "scipy",
+    "sklearn.linear_model",
+    "sklearn.metrics",
+)
+
 
 class Attempt:
     def __init__(self, exercises: list[Exercise], submission: Submission) -> None:
@@ -31,20 +39,26 @@ class Attempt:
         self.missing: dict[str, str] = {}  # By exercise, a name that loading left undefined.
         self.used = self.sources.with_imports([each.source.file for each in self.answers.values()])
         self.statements = [statement for source in self.used for statement in source.statements]
-        programs: dict[str, dict[int, bytes]] = {source.file: {} for source in self.used}
+        self.session = Session(self._code(exercises, given))
+
+    def _code(self, exercises: list[Exercise], given: dict[str, bytes]) -> Code:
+        place = self.sources.place
+        programs: dict[str, dict[int, bytes]] = {place(each.file): {} for each in self.used}
         for number, statement in enumerate(self.statements):
-            programs[statement.cell.file][number] = marshal.dumps(statement.code)
-        modules = {each.file: each.text.encode() for each in self.used if each.file.endswith(".py")}
-        self.session = Session(
-            Code(
-                files=modules | given,
-                programs=programs,
-                labels={cell.label for source in self.used for cell in source.cells},
-                protected={
-                    name for each in exercises for name in each.names + each.needs if each.signature
-                },
-                memory_mb=max((each.limits.memory_mb for each in exercises), default=0),
-            )
+            programs[place(statement.cell.file)][number] = marshal.dumps(statement.code)
+        modules = [source for source in self.used if source.file.endswith(".py")]
+        text = "".join(line for each in self.used for cell in each.cells for line in cell.lines)
+        return Code(
+            files={place(module.file): module.text.encode() for module in modules} | given,
+            programs=programs,
+            labels={cell.label for source in self.used for cell in source.cells},
+            protected={n for each in exercises if each.signature for n in each.names + each.needs},
+            memory_mb=max((each.limits.memory_mb for each in exercises), default=0),
+            libraries=tuple(
+                name
+                for name in _SLOW_LIBRARIES
+                if f"import {name}" in text or f"from {name}" in text
+            ),
         )
 
     def __enter__(self) -> Self:
@@ -59,7 +73,7 @@ class Attempt:
         return {self.statements[n]: each for n, each in known if 0 <= n < len(self.statements)}
 
     def try_checks(self, checks: list[tuple[Exercise, Check]]) -> Iterator[Trial]:
-        jobs = [self._job(each, check.call, check.packed_arguments) for each, check in checks]
+        jobs = [self.job(each, check.call, check.packed_arguments) for each, check in checks]
         for (exercise, check), reply in zip(checks, self.session.run(jobs), strict=True):
             if reply.missing and not check.hidden and not check.is_question:
                 self.missing[exercise.id] = exercise.names[0]
@@ -69,7 +83,7 @@ class Attempt:
         if fresh:
             self.session.reset()
         arguments = values.join(row.check.each_packed[row.case] for row in rows)
-        (reply,) = self.session.run([self._job(exercise, call, arguments)])
+        (reply,) = self.session.run([self.job(exercise, call, arguments)])
         return reply.outcomes
 
     def called(self, exercise: Exercise) -> dict[str, Line]:
@@ -77,15 +91,15 @@ class Attempt:
         check = next((check for check in exercise.checks if not check.hidden), None)
         if not check:
             return {}
-        key, job = self._job(exercise, check.call, values.join(check.each_packed[:20]))
+        key, job = self.job(exercise, check.call, values.join(check.each_packed[:20]))
         (reply,) = self.session.run([(key, replace(job, traced=True))])
         lines = {name: self.sources.line(*place) for name, place in reply.called.items()}
         return {name[:200]: line for name, line in lines.items() if line}
 
-    def _job(self, exercise: Exercise, call: Call, arguments: Raw) -> tuple[str, Job]:
+    def job(self, exercise: Exercise, call: Call, arguments: Raw) -> tuple[str, Job]:
         names = [name for name in exercise.names if name in call.code]
         names = [call.code] if call.code in names else names
-        file = self.answers[exercise.id].source.file
+        file = self.sources.place(self.answers[exercise.id].source.file)
         return exercise.id, Job(file, names, call, exercise.limits, arguments)
 
 

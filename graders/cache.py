@@ -1,21 +1,20 @@
 """A course's bank, from the cache, building whatever is missing or out of date."""
 
-import hashlib
 import os
 import subprocess
 import sys
-from collections.abc import Iterable
-from functools import cache
+from collections.abc import Callable, Iterable
 from pathlib import Path
 
 import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
 
-from graders import bank, system
+from graders import bank, package_files, system
 from graders.bank import Bank, Exercise
 from graders.course import Course, select
 from graders.errors import GradeError, suggest
+from graders.package_files import digest
 from graders.storage import write_atomically
 
 _BUILDER = [
@@ -51,12 +50,18 @@ def folder() -> Path:
     return user_cache_path("gradewright", appauthor=False)
 
 
-def load_bank(course: Course, only: Iterable[str] = ()) -> Bank:
+def load_bank(
+    course: Course,
+    only: Iterable[str] = (),
+    build: Callable[[Course, list[str]], None] | None = None,
+) -> Bank:
+    """`build` stores the exercises that are missing. By default another process does."""
     whole = contents(course)
     ids = select(only, whole.empty_bank.order, whole.empty_bank.assignments)
     found = {id: _cached(course, id, whole) for id in ids}
     if missing := [id for id in ids if found[id] is None]:
-        _build(course, missing)
+        course.make_secret_seed()
+        (build or _build_apart)(course, missing)
         found |= {id: _cached(course, id, whole) for id in missing}
     exercises = [exercise for exercise in found.values() if exercise]
     if len(exercises) < len(ids):
@@ -100,7 +105,7 @@ def _read_outline(course: Course, ids: list[str]) -> Contents:
 
 
 def save(course: Course, exercise: Exercise, used: set[Path], path: Path) -> None:
-    also_from = {file.relative_to(course.root).as_posix(): _digest([_read(file)]) for file in used}
+    also_from = {file.relative_to(course.root).as_posix(): digest([_read(file)]) for file in used}
     _store(path, Entry(exercise, also_from))
 
 
@@ -114,14 +119,12 @@ def _cached(course: Course, id: str, whole: Contents) -> Exercise | None:
         entry: Entry = bank.loads(path.read_bytes(), path, Entry)
     except (OSError, GradeError):
         return None
-    current = all(_digest([_read(course.root / n)]) == d for n, d in entry.also_from.items())
+    current = all(digest([_read(course.root / n)]) == d for n, d in entry.also_from.items())
     return entry.exercise if current else None
 
 
-def _build(course: Course, ids: list[str]) -> None:
+def _build_apart(course: Course, ids: list[str]) -> None:
     """In a process of its own, so that this one never holds a solution or Hypothesis."""
-    if not course.secret_seed.exists() and any(course.hidden(id).exists() for id in ids):
-        course.make_secret_seed()
     builder = subprocess.run(
         [sys.executable, "-P", "-m", "graders.build", course.root, *ids],
         env=os.environ | system.python_environment(),
@@ -145,17 +148,7 @@ def _store(path: Path, content: Struct) -> None:
 
 
 def _path(name: str, parts: list[bytes]) -> Path:
-    return folder() / f"{name}-{_digest([_builder_digest(), *parts])}.bank"
-
-
-@cache
-def _builder_digest() -> bytes:
-    package = Path(__file__).parent
-    return _digest(_read(f) for part in _BUILDER for f in sorted(package.glob(part))).encode()
-
-
-def _digest(parts: Iterable[bytes]) -> str:
-    return hashlib.sha256(msgspec.msgpack.encode(list(parts))).hexdigest()[:24]
+    return folder() / f"{name}-{digest([package_files.version(*_BUILDER), *parts])}.bank"
 
 
 def _read(path: Path) -> bytes:

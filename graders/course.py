@@ -31,7 +31,10 @@ class Course:
     def builtin(cls) -> "Course":
         """The copy in the installed package, or else that of the checkout."""
         package = Path(__file__).parent
-        return cls.at(package / "builtin" if is_course(package / "builtin") else package.parent)
+        for root in (package / "builtin", package.parent):
+            if is_course(root):
+                return cls(root)
+        raise GradeError("There is no course here. Go to its folder, or give --course or --bank.")
 
     def spec(self, id: str) -> Path:
         return self.exercises / f"{id}.yaml"
@@ -52,7 +55,9 @@ class Course:
         return self.reference / "alternatives" / f"{id}.py"
 
     def make_secret_seed(self) -> None:
-        write_atomically(self.secret_seed, f"{os.urandom(16).hex()}\n")
+        """Once only: another seed would mean other hidden cases."""
+        if not self.secret_seed.exists() and any(self.reference.glob("hidden/*.yaml")):
+            write_atomically(self.secret_seed, f"{os.urandom(16).hex()}\n")
 
     def files_of(self, id: str) -> list[Path]:
         """The files named after an exercise that shape its bank. Some are optional."""

@@ -1,11 +1,14 @@
-"""Runs jobs on all cores, behind a progress bar."""
+"""Runs jobs on many cores, behind a progress bar."""
 
+import contextlib
 import multiprocessing
+import signal
 import sys
+import tempfile
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from concurrent.futures import ProcessPoolExecutor, as_completed
-from concurrent.futures.process import BrokenProcessPool
-from typing import TypeVar
+from concurrent import futures
+from pathlib import Path
+from typing import Any, TypeVar
 
 import click
 
@@ -16,31 +19,58 @@ Job = TypeVar("Job")
 Done = TypeVar("Done")
 
 
+def each_done(work: Callable[[Job], Done], jobs: Sequence[Job], label: str) -> Iterator[Done]:
+    """The results of `work` on all cores, as they come."""
+    with processes(min(system.cores(), len(jobs))) as pool:
+        yield from with_progress(as_done(pool, work, jobs, len(jobs)), len(jobs), label)
+
+
 def with_progress(items: Iterable[Done], total: int, label: str) -> Iterator[Done]:
     with click.progressbar(items, total, label, show_pos=True, file=sys.stderr) as bar:
         yield from bar
 
 
-def each_done(work: Callable[[Job], Done], jobs: Sequence[Job], label: str) -> Iterator[Done]:
-    """The results of `work`, as they come."""
-    return with_progress(_results(work, jobs), len(jobs), label)
+def as_done(
+    pool: futures.Executor,
+    work: Callable[..., Done],
+    jobs: Iterable[Any],
+    window: int,
+    *shared: Any,
+) -> Iterator[Done]:
+    """`work(*shared, job)` for each job, with at most `window` of them in memory."""
+    running: set[futures.Future[Done]] = set()
+    for job in jobs:
+        running.add(pool.submit(work, *shared, job))
+        if len(running) >= window:
+            done, running = futures.wait(running, return_when=futures.FIRST_COMPLETED)
+            yield from (future.result() for future in done)
+    yield from (future.result() for future in futures.as_completed(running))
 
 
-def _results(work: Callable[[Job], Done], jobs: Sequence[Job]) -> Iterator[Done]:
-    processes = min(system.cores(), len(jobs))
-    if processes <= 1:
-        yield from map(work, jobs)
-        return
+@contextlib.contextmanager
+def processes(count: int) -> Iterator[futures.Executor]:
+    """A pool that leaves no process and no temporary file behind."""
     context = multiprocessing.get_context("fork" if system.has("fork") else "spawn")
-    pool = ProcessPoolExecutor(processes, context, initializer=system.follow_parent)
-    try:
-        for future in as_completed([pool.submit(work, job) for job in jobs]):
-            yield future.result()
-    except BrokenProcessPool as error:
-        raise GradeError(
-            "A process was killed, perhaps for lack of memory. Run this again."
-        ) from error
-    finally:
-        for process in multiprocessing.active_children():
-            process.terminate()
-        pool.shutdown(cancel_futures=True)
+    with tempfile.TemporaryDirectory(prefix="gradewright-", ignore_cleanup_errors=True) as folder:
+        Path(folder).chmod(0o711)  # Workers run below it, perhaps as another user.
+        pool = futures.ProcessPoolExecutor(count, context, _prepare, (folder,))
+        others = set(multiprocessing.active_children())
+        try:
+            yield pool
+        except futures.BrokenExecutor as error:
+            raise GradeError("A process was killed, perhaps for memory. Run this again.") from error
+        finally:
+            for process in set(multiprocessing.active_children()) - others:
+                process.terminate()
+            pool.shutdown(cancel_futures=True)
+
+
+def _prepare(folder: str) -> None:
+    tempfile.tempdir = folder
+    signal.signal(signal.SIGINT, _ignore_ctrl_c)
+    signal.signal(signal.SIGTERM, signal.SIG_DFL)
+    system.follow_parent()
+
+
+def _ignore_ctrl_c(*_: object) -> None:
+    """The parent deals with it."""

@@ -19,6 +19,7 @@ class Failure(Struct, kw_only=True):
     """The evidence: one failing call, or the line that stopped the answer from being run."""
 
     check: str = ""
+    case: int | None = None
     call: str = ""
     verb: str = ""  # "returned", "raised", "printed"...
     got: str = ""
@@ -67,6 +68,7 @@ class Result(Struct, kw_only=True):
     notes: list[str] = []
     protections: list[str] = []
     staff: bool = False
+    fingerprint: str = ""  # In a class: of the files, the bank, the grader and any overrides.
 
     @property
     def has_error(self) -> bool:

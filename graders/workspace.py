@@ -39,5 +39,8 @@ def find_bank(course: Path | None, file: Path | None, only: Iterable[str] = ()) 
 
 
 def default_answers() -> Path:
-    folder = home() or Path.cwd()
+    return answers_in(home() or Path.cwd())
+
+
+def answers_in(folder: Path) -> Path:
     return folder / "exercises" if is_course(folder) else folder

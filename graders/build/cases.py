@@ -10,7 +10,7 @@ from graders import bank, values
 from graders.build import oracles, tolerance
 from graders.build.plan import Plan
 from graders.errors import GradeError
-from graders.judge.compare import in_order, leaves, with_slack
+from graders.judge.compare import compare, in_order, leaves, with_slack
 from graders.judge.verdict import passes
 from graders.outcome import Outcome
 from graders.show import plain_name, show, show_call
@@ -42,6 +42,13 @@ def make_case(
     """Raises IllConditioned if the case would not be fair. Errors point to `origin`."""
     packed, raises = plan.pack_arguments(inputs), raises or plan.check.raises
     outcome = plan.run(plan.reference, packed)
+    again = plan.run(plan.reference, packed)
+    if not _is_opaque(outcome.value) and compare(again.value, outcome.value, 0.0):
+        raise GradeError(
+            f"{plan.solution.file}: is not deterministic. It gives different results for\n"
+            f"{show_call(plan.call, {name: inputs[name] for name in plan.call.inputs})}\n"
+            "Remove whatever is random, or is kept between calls."
+        )
     context = {name: inputs[name] for name in plan.context}
     case = Case(regime, packed, context, bank.Expected(raises=raises))
     if not raises and not outcome.raised:
@@ -77,6 +84,12 @@ def pack(plan: Plan, cases: list[Case]) -> bank.Check:
         packed_arguments=values.join(case.packed for case in cases),
         packed_context=Raw(values.encode([case.context for case in cases])),
         packed_expected=Raw(values.encode(expected)),
+    )
+
+
+def _is_opaque(value: Any) -> bool:
+    return not isinstance(value, values.Array) and any(
+        isinstance(leaf, values.Opaque) for leaf in leaves(value)
     )
 
 
@@ -156,7 +169,7 @@ def reference_fails(plan: Plan, case: Case, outcome: Outcome, origin: Section) -
         remedy = "Fix the solution, or rule such inputs out with bounds or `where`."
     elif outcome.changed:
         did, remedy = f"changes `{outcome.changed[0]}`", "Copy it, or name it under `changes`."
-    elif any(isinstance(leaf, values.Opaque) for leaf in leaves(outcome.value)):
+    elif _is_opaque(outcome.value):
         did = f"gives {show(outcome.value)}"
         remedy = "Write a `call` that ends in plain data, or raise `limits.result_kb`."
     return GradeError(

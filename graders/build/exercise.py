@@ -2,6 +2,7 @@
 
 import ast
 import contextlib
+import sys
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
@@ -9,7 +10,7 @@ from typing import Any
 import msgspec
 from msgspec import Raw
 
-from graders import bank, values
+from graders import bank, cache, values
 from graders.build import reference, search
 from graders.build.cases import Case, accepts, make_case, pack, simplicity
 from graders.build.literals import example_case, given_case
@@ -27,7 +28,7 @@ from graders.syntax import bound_names, parse_signature
 
 PUBLIC_CASES = 200
 CASES_PER_CHECK = 20
-SHRINK_TRIES = 40
+SHRINK_TRIES = 10
 MAX_FILE_BYTES = 20 << 20
 
 
@@ -40,7 +41,12 @@ class Workshop:
         self.names = _names(course, id, spec)
         defined = reference.load(course.solution(id), tuple(self.names))
         others = reference.Reference(course, [id, *spec.needs])
-        solution = Solution({n: defined[n] for n in self.names}, str(course.solution(id)), others)
+        solution = Solution(
+            {name: defined[name] for name in self.names},
+            str(course.solution(id)),
+            others,
+            reference.thresholds(course.solution(id)),
+        )
         self.solution = solution
         if not spec.checks and spec.function:
             spec.checks = [_check_of(spec, "matches the reference")]
@@ -53,11 +59,14 @@ class Workshop:
         if spec.examples:
             self.worked = Plan(spec, _check_of(spec, "gives the worked examples"), solution)
 
-    def build(self, seed: object = None) -> bank.Exercise:
-        """`seed` draws other cases than the course's own."""
+    def redrawn(self, seed: int) -> list[bank.Check]:
+        """The checks with other cases than the course's own."""
+        return [pack(plan, self._cases(plan, seed, [])) for plan in self.plans]
+
+    def build(self) -> bank.Exercise:
         spec, mistakes = self.spec, self._mistakes()
         examples = [example_case(self.worked, each) for each in spec.examples if self.worked]
-        drawn = [(plan, self._cases(plan, seed, examples)) for plan in self.plans]
+        drawn = [(plan, self._cases(plan, 0, examples)) for plan in self.plans]
         for plan, cases in drawn[: bool(spec.checks)]:
             for names in mistakes.values():
                 _add_minimal_case(plan, cases, plan.caller(names))
@@ -97,7 +106,7 @@ class Workshop:
             )
         return {reference.variant_id(name): {self.names[0]: defined[name]} for name in hints}
 
-    def _cases(self, plan: Plan, seed: object, examples: list[Case]) -> list[Case]:
+    def _cases(self, plan: Plan, seed: int, examples: list[Case]) -> list[Case]:
         if plan.check.given is not None or plan.check.answer or not plan.kinds:
             return [given_case(plan, plan.check)]
         count = _stated_count(plan)
@@ -121,6 +130,15 @@ def opened(course: Course, id: str, used: set[Path] | None = None) -> Iterator[W
     used.update(course.exercises / name for name in files)
     with reference.surroundings(course, files, used):
         yield Workshop(course, id, spec, files)
+
+
+def build_here(course: Course, ids: list[str]) -> None:
+    """Builds exercises into the cache."""
+    for id in ids:
+        path, used = cache.entry_path(course, id, cache.contents(course)), set[Path]()
+        with contextlib.redirect_stdout(sys.stderr), opened(course, id, used) as workshop:
+            exercise = workshop.build()
+        cache.save(course, exercise, used, path)
 
 
 def _given_file(course: Course, spec: Spec, name: str) -> bytes:

@@ -24,6 +24,7 @@ class Solution(Struct):
     names: dict[str, Any]
     file: str
     others: reference.Reference
+    thresholds: tuple[float, ...]  # Numbers in its source, which may be where it changes course.
 
 
 class Plan:

@@ -5,6 +5,7 @@ import ast
 import contextlib
 import importlib.util
 import io
+import signal
 import sys
 import tempfile
 import threading
@@ -45,6 +46,16 @@ def variants(path: Path) -> dict[str, str]:
         for node in (parse(path).body if path.exists() else [])
         if isinstance(node, ast.FunctionDef | ast.ClassDef) and not node.name.startswith("_")
     }
+
+
+def thresholds(path: Path) -> tuple[float, ...]:
+    """The numbers written in a file, if it makes any comparison, with their neighbours."""
+    nodes = list(ast.walk(parse(path)))
+    if not any(isinstance(node, ast.Compare) for node in nodes):
+        return ()
+    literals = [node.value for node in nodes if isinstance(node, ast.Constant)]
+    numbers = {each for each in literals if isinstance(each, int | float) and 2 < abs(each) < 1e15}
+    return tuple(sorted({number + step for number in numbers for step in (-1, 0, 1)}))
 
 
 def variant_id(name: str) -> str:
@@ -120,31 +131,31 @@ def surroundings(course: Course, files: Mapping[str, bytes], used: set[Path]) ->
 
 
 class Alarm:
-    """Interrupts a call in this process that runs for too long."""
+    """Interrupts a call that runs for too long. It works in the main thread only."""
 
     def __init__(self) -> None:
         self.deadline: float | None = None
-        self.rang = False
         self.thread: threading.Thread | None = None
 
     def watch(self) -> None:
         while True:
             time.sleep(0.05)
             if self.deadline and time.process_time() > self.deadline:
-                self.deadline, self.rang = None, True
-                _thread.interrupt_main()
+                self.deadline = None
+                _thread.interrupt_main(signal.SIGABRT)
 
     def run(self, caller: Caller, packed: bytes, seconds: float) -> Outcome:
         """The outcome on fresh copies of the arguments. A timeout is a KeyboardInterrupt."""
         if not (self.thread and self.thread.is_alive()):
+            signal.signal(signal.SIGABRT, signal.default_int_handler)  # One that Windows has.
             self.thread = threading.Thread(target=self.watch, daemon=True)
             self.thread.start()
         arguments = values.decode_live(packed)
-        self.deadline, self.rang = time.process_time() + seconds, False
+        self.deadline = time.process_time() + seconds
         outcome = caller(arguments)
+        if outcome.timed_out and self.deadline:
+            raise KeyboardInterrupt  # It was the user.
         self.deadline = None
-        if outcome.timed_out and not self.rang:
-            raise KeyboardInterrupt
         outcome.value = values.restored(outcome.value)
         return outcome
 

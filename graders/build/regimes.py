@@ -19,7 +19,7 @@ class Style(Struct, frozen=True):
     ints: bool = False  # Whole, and typed as int where the spec allows it.
     zeros: float = 0.0  # The share of numbers that are 0.
     distinct: int = 0  # If set, how many different values there are at most.
-    edges: bool = False
+    edges: bool = False  # At the bounds, and at numbers that the reference compares with.
     letters: str = string.ascii_letters + string.digits + ".,!?'-" + "aeiou " * 16
 
 
@@ -67,10 +67,18 @@ REGIMES = {
     "huge": Regime("small", _scaled(3, 5, 6, 7)),
     "mixed_scales": Regime("small", _scaled(-6, -3, 0, 0, 3, 6), 3, each_input=True),
     "clustered": Regime("small", _clustered, 3),
-    "edges": Regime("tiny", lambda _: Style(anywhere=True, edges=True, letters="aZé0 \t\n.")),
+    "edges": Regime("tiny", lambda _: Style(anywhere=True, edges=True, letters="aZé0 \t\n."), 3),
     "medium": Regime("medium", _any_type, 1),
     "largest": Regime("most", lambda _: Style(anywhere=True), 1),
 }
+# For a search, in which what Hypothesis can shrink furthest comes first.
+SEARCHES = [
+    REGIMES["whole"],
+    Regime("small", lambda _: Style(spread=1000, anywhere=True, ints=True), by_hand=True),
+    Regime("any", lambda _: Style(2, 7, ints=True), by_hand=True),
+    *(regime for regime in REGIMES.values() if not regime.by_hand),
+    *[REGIMES["edges"]] * 3,
+]
 
 
 def schedule(cases: int, names: Sequence[str]) -> dict[str, int]:

@@ -9,12 +9,14 @@ import hypothesis
 from hypothesis import HealthCheck, Phase
 from hypothesis.errors import HypothesisException, InvalidArgument
 
-from graders.build.cases import Case, make_case, simplicity
+from graders import bank
+from graders.build.cases import Case, make_case, pack, simplicity
 from graders.build.plan import Plan
-from graders.build.regimes import REGIMES, Regime, schedule
+from graders.build.regimes import REGIMES, SEARCHES, Regime, schedule
 from graders.build.strategies import inputs_strategy
 from graders.build.tolerance import IllConditioned
 from graders.errors import GradeError
+from graders.show import plain_name
 
 _SETTINGS = hypothesis.settings(
     max_examples=1_000_000,  # Each run ends itself.
@@ -90,16 +92,41 @@ def _draw_regime(
 def shrink(
     plan: Plan, regime: Regime, seed: str, exposes: Callable[[dict[str, Any]], bool], budget: int
 ) -> dict[str, Any] | None:
-    """The simplest inputs found, in `budget` tries, that `exposes` is true of."""
+    """The simplest inputs that `exposes` is true of, if `budget` tries find any."""
     found: list[dict[str, Any]] = []
+    tries = 0
 
     def test(inputs: dict[str, Any]) -> None:
+        nonlocal tries
+        tries += 1
+        if tries > budget and not found:
+            raise Finished
         if exposes(inputs):
             found.append(inputs)
             raise _Exposed
 
-    _run(plan, regime, seed, test, budget)
+    _run(plan, regime, seed, test, 4 * budget)
     return min(found[::-1], key=lambda each: simplicity(plan.pack_arguments(each)), default=None)
+
+
+def counterexample(
+    plans: list[Plan], seed: str, fails: Callable[[bank.Check], bool], budget: int
+) -> tuple[Plan, dict[str, Any]] | None:
+    """Small inputs on which an implementation `fails`, searched for far beyond the bank."""
+    for plan in (plan for plan in plans if plan.kinds and plan.check.given is None):
+
+        def exposes(inputs: dict[str, Any], plan: Plan = plan) -> bool:
+            return fails(pack(plan, [make_case(plan, inputs, "found")]))
+
+        # Regimes that a derived check leaves out may be ones where it does not hold.
+        is_free = plain_name(plan.call) and not (plan.check.expect or plan.check.holds)
+        regimes = SEARCHES if is_free else [REGIMES[name] for name in regimes_of(plan)]
+        for index, regime in enumerate(regimes):
+            tries = budget if plan is plans[0] else budget // 8 + 1
+            with contextlib.suppress(GradeError):  # The reference cannot take such inputs.
+                if inputs := shrink(plan, regime, f"{seed}/{index}", exposes, tries):
+                    return plan, inputs
+    return None
 
 
 def _run(
@@ -107,7 +134,7 @@ def _run(
 ) -> None:
     """Gives `use` the valid ones of up to `budget` drawn inputs."""
     salt = zlib.crc32(seed.encode())
-    strategy = inputs_strategy(plan.kinds, regime, salt, plan.evaluate)
+    strategy = inputs_strategy(plan, regime, salt)
     errors: list[GradeError] = []
 
     @hypothesis.seed(seed)

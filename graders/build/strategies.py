@@ -5,7 +5,7 @@ generator that it seeds: its own floats are mostly extreme or repeated, and a hu
 """
 
 import math
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Iterator
 from functools import cache
 from typing import Any
 
@@ -14,27 +14,24 @@ from hypothesis import reject
 from hypothesis import strategies as st
 from msgspec.structs import replace
 
+from graders.build.plan import Plan
 from graders.build.regimes import Regime, Style, size_range
 from graders.spec.model import NUMERIC, Input, Kind, Size, kind_of
 from graders.syntax import free_names
 
-# Evaluates the expression under a key of an input, over the inputs drawn so far.
-Evaluate = Callable[[Input, str, str, dict[str, Any]], Any]
 _integers = cache(st.integers)
 _UNBOUNDED = (-math.inf, math.inf)
 _INT_ARRAY_BOUNDS = (-1000, 1000)  # Sums of triple products stay far inside int64.
 MAX_SIZE = 10**7
 
 
-def inputs_strategy(
-    kinds: Mapping[str, Kind], regime: Regime, salt: int, evaluate: Evaluate
-) -> st.SearchStrategy[dict[str, Any]]:
-    sizes = {name for kind in kinds.values() for name in _size_names(kind)}
+def inputs_strategy(plan: Plan, regime: Regime, salt: int) -> st.SearchStrategy[dict[str, Any]]:
+    sizes = {name for kind in plan.kinds.values() for name in _size_names(kind)}
 
     @st.composite
     def inputs(draw: st.DrawFn) -> dict[str, Any]:
-        drawing = _Drawing(draw, regime, salt, evaluate)
-        for name, kind in kinds.items():
+        drawing = _Drawing(draw, regime, salt, plan)
+        for name, kind in plan.kinds.items():
             drawing.add(name, kind, name in sizes)
         return drawing.drawn
 
@@ -53,8 +50,8 @@ def _size_names(kind: Kind | None) -> Iterator[str]:
 class _Drawing:
     """One case in the making."""
 
-    def __init__(self, draw: st.DrawFn, regime: Regime, salt: int, evaluate: Evaluate) -> None:
-        self.draw, self.regime, self.evaluate = draw, regime, evaluate
+    def __init__(self, draw: st.DrawFn, regime: Regime, salt: int, plan: Plan) -> None:
+        self.draw, self.regime, self.plan = draw, regime, plan
         seed = 0 if regime.by_hand else draw(_integers(0, 2**32))
         self.rng = np.random.default_rng([salt, seed])
         self.style = regime.style(self.rng)
@@ -138,7 +135,7 @@ class _Drawing:
 
     def resolve(self, kind: Input, value: Any) -> Any:
         if isinstance(value, str):
-            return self.evaluate(kind, kind_of(kind), value, self.drawn)
+            return self.plan.evaluate(kind, kind_of(kind), value, self.drawn)
         return value
 
     def bounds(self, kind: Input, ends: tuple[Any, Any]) -> tuple[Any, Any]:
@@ -178,10 +175,16 @@ class _Drawing:
             found = np.array([self.draw(steps) for _ in range(count)], float) * step
         else:
             found = self.scatter(count, low, high, step)
+        if style.edges and (marks := self.thresholds(least, most, name == "int")):
+            found = np.where(self.rng.random(count) < 0.7, self.rng.choice(marks, count), found)
         if style.zeros and least <= 0 <= most:
             found[self.rng.random(count) < style.zeros] = 0
         found = np.asarray(np.clip(found.round(12) if step else found, least, most))
         return found.astype(np.int64) if style.ints and step == 1 and name != "float" else found
+
+    def thresholds(self, least: float, most: float, whole: bool) -> list[float]:
+        marks = self.plan.solution.thresholds
+        return [mark for mark in marks if least <= mark <= most and not (whole and mark % 1)]
 
     def scatter(self, count: int, low: float, high: float, step: float | None) -> np.ndarray:
         shares = self.rng.random(count)

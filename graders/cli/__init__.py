@@ -11,7 +11,12 @@ from graders.errors import GradeError
 from graders.show import visible
 
 # Each command's module in this package.
-COMMANDS: dict[str, str] = {}
+COMMANDS = {
+    **dict.fromkeys(("show", "watch", "debug", "explore"), "student"),
+    **dict.fromkeys(("new", "verify", "release", "start", "pack"), "instructor"),
+    "class": "classroom",
+    "pr": "pulls",
+}
 
 
 def run(arguments: list[str]) -> int:

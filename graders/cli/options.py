@@ -34,3 +34,6 @@ fail_under = click.option(
     help="Exit with 1 below this percentage. Default: 100.",
 )
 submission = click.argument("submission", type=PATH, required=False)
+disposable = click.option(
+    "--disposable", is_flag=True, help="Go on without confinement: this machine is thrown away."
+)

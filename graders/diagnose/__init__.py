@@ -31,6 +31,7 @@ _RULES = (
     conduct.overlooked_part,
     numbers.one_part_wrong,
     conditions.shared_condition,
+    numbers.nearly_right,
 )
 
 

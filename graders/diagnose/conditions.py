@@ -80,7 +80,7 @@ def _narrowest(evidence: Evidence) -> str | None:
         return None
     best, fewest = None, min(MAX_PASSING * len(failing), len(passing) // 2) + 1
     draws = math.comb(len(failing) + len(passing), len(failing))
-    for text, test in _shared(failing):
+    for text, test in _shared(failing, passing):
         others = sum(1 for _ in islice(filter(test, passing), fewest))
         # The chance that so many failures, drawn at random, would all meet it.
         luck = math.comb(len(failing) + others, others) / draws
@@ -91,14 +91,15 @@ def _narrowest(evidence: Evidence) -> str | None:
     return best
 
 
-def _shared(failing: list[Row]) -> Iterator[Condition]:
+def _shared(failing: list[Row], passing: list[Row]) -> Iterator[Condition]:
     names = list(failing[0].inputs)
     for name in names:
         yield from (each for each in _sizes(name, failing) if all(map(each[1], failing)))
     for text, trait in _TRAITS.items():
         tests = {name: _has(name, trait) for name in names}
+        tests = {name: test for name, test in tests.items() if all(map(test, failing))}
         yield from _together(
-            text, {n: test for n, test in tests.items() if all(map(test, failing))}
+            text, {n: test for n, test in tests.items() if not all(map(test, passing))}
         )
     for pair in combinations(names, 2):
         yield from (each for each in _orders(*pair, failing[0]) if all(map(each[1], failing)))

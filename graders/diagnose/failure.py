@@ -21,6 +21,7 @@ def describe(row: Row, sources: Sources, definition: Statement) -> Failure:
     raised = outcome.raised
     failure = Failure(
         check=check.name,
+        case=row.case,
         call=show_call(check.call, row.inputs),
         line=(raised and sources.line(raised.file, raised.line)) or _returning_line(definition),
         printed="" if check.call.prints else _shortened(outcome.printed),

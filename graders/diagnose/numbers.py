@@ -109,6 +109,22 @@ def one_part_wrong(evidence: Evidence) -> Finding | None:
     return Finding("one-part-wrong", text + only(evidence))
 
 
+def nearly_right(evidence: Evidence) -> Finding | None:
+    """Mostly right, and on several small cases only just wrong: the mark of a stray epsilon."""
+    small = [row for row in evidence.wrong if row.check.size_of(row.case) < 400]
+    if 3 * len(evidence.wrong) > len(evidence.valued):
+        return None
+    pairs = [pair for pair in Part(evidence).pairs(small) if not near(*pair[:3])]
+    close = {pair.row for pair in pairs if abs(pair.got - pair.want) < 1e-3 * abs(pair.want)}
+    if len(close) < 3:
+        return None
+    text = (
+        "Your result is right on most inputs, and on some others only slightly off. There may be "
+        "a small constant in your formula, or an approximation, that matters at some scales."
+    )
+    return Finding("nearly-right", text)
+
+
 def _wrong_parts(evidence: Evidence) -> list[Part]:
     """For a result that is a tuple, the items that are ever wrong."""
     rows = evidence.wrong

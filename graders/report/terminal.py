@@ -44,7 +44,7 @@ def details(exercise: ExerciseResult) -> Iterator[str]:
     """What there is to say about one exercise, below its heading."""
     if exercise.failure:
         yield from evidence(exercise.failure)
-    for text in [exercise.diagnosis.text if exercise.diagnosis else "", *wording.hints(exercise)]:
+    for text in wording.advice(exercise):
         yield from _paragraph(text, _INDENT, "yellow")
     for check in exercise.checks:
         if check.failure and check.hidden:

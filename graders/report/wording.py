@@ -35,6 +35,8 @@ def withheld(result: Result) -> str:
 
 
 def next_step(result: Result) -> str:
+    if not result.exercises:
+        return "No exercise was changed, so none was graded."
     if result.has_error:
         return "The grader failed on some exercises, which is not your fault. Tell your instructor."
     failed = [exercise for exercise in result.exercises if exercise.status == "failed"]
@@ -62,14 +64,11 @@ def facts(failure: Failure) -> list[tuple[str, str]]:
     return [(label, text) for label, text in rows if text]
 
 
-def hints(exercise: ExerciseResult) -> list[str]:
-    """The failed hidden checks, and the instructor's fixed hint for the failure shown."""
-    shown = exercise.failure.check if exercise.failure else ""
+def advice(exercise: ExerciseResult) -> list[str]:
+    """The diagnosis. Failing that, the instructor's fixed hints."""
+    if exercise.diagnosis:
+        return [exercise.diagnosis.text]
     failed = [check for check in exercise.checks if check.status == "failed"]
-    if exercise.failure:
-        return [
-            check.hint
-            for check in failed
-            if check.hint and check.name == shown and not exercise.diagnosis
-        ]
+    if failure := exercise.failure:
+        return [check.hint for check in failed if check.hint and check.name == failure.check]
     return [f"The hidden check '{check.name}' failed. {check.hint}".strip() for check in failed]

@@ -1,7 +1,7 @@
 """The keys of course.yaml and of exercise specs. The descriptions become the key reference."""
 
 import builtins
-from typing import Annotated, Any, Literal, NewType
+from typing import Annotated, Any, Literal
 
 from msgspec import UNSET, Meta, Struct, field
 
@@ -9,7 +9,10 @@ from graders.errors import GradeError
 from graders.terms import Limits, Rules
 
 # Python source, taken from the YAML as it was typed.
-Code = NewType("Code", str)
+Code = Annotated[
+    str,
+    Meta(extra_json_schema={"type": ["string", "number", "boolean", "array", "object", "null"]}),
+]
 Bound = float | Code
 Size = int | Code | tuple[int | Code, int | Code]
 PlainKind = Literal["int", "number", "float", "bool", "text", "none"]

@@ -82,12 +82,12 @@ class _Reader:
         if depth > MAX_DEPTH or self.nodes > MAX_NODES:
             raise self.error(node, key, "is too large or too deeply nested. Simplify it.")
         origin, parts = get_origin(kind), get_args(kind)
+        if kind == Code:
+            return self.code(node, key)
         if origin is Annotated:
             return self.constrain(node, self.convert(node, parts[0], key, depth), kind, key)
         if origin in (Union, types.UnionType):
             return self.convert(node, _pick(node, parts), key, depth)
-        if kind is Code:
-            return self.code(node, key)
         if kind is Any:
             if isinstance(node, ScalarNode):
                 return _literal(node)

@@ -1,6 +1,7 @@
 """Finds the file that answers an exercise."""
 
 import ast
+import math
 import posixpath
 from functools import lru_cache
 
@@ -8,7 +9,7 @@ from msgspec import Struct
 
 from graders.bank import Exercise
 from graders.errors import closest
-from graders.submission.files import Submission, mentioned
+from graders.submission.files import Submission, mentioned, original
 from graders.submission.source import Broken, Line, Source, Statement
 
 
@@ -23,6 +24,14 @@ class Sources:
             if posixpath.basename(path) not in given
         }
         self.parsed: dict[str, Source] = {}
+        # `mse (1).py` can be imported as `mse`, unless there is an `mse.py`.
+        newest = sorted(self.files, key=lambda path: original(path)[1] or math.inf)
+        self.importable = {original(path)[0]: path for path in newest}
+
+    def place(self, path: str) -> str:
+        """The name that a file has in the worker."""
+        name = original(path)[0]
+        return name if self.importable[name] == path else path
 
     def __getitem__(self, path: str) -> Source:
         if path not in self.parsed:
@@ -31,9 +40,12 @@ class Sources:
 
     def with_imports(self, paths: list[str]) -> list[Source]:
         """These files and any that they could import."""
-        found = new = list(dict.fromkeys(paths))
-        while new := mentioned(map(self.files.__getitem__, new), self.files.keys() - found):
-            found += sorted(new)
+        found = list(dict.fromkeys(paths))
+        new = found[:]
+        while new:
+            names = mentioned(map(self.files.__getitem__, new), self.importable)
+            new = sorted({self.importable[name] for name in names} - set(found))
+            found += new
         return [self[path] for path in found]
 
     def module(self, name: str, importer: Source) -> Source | None:
@@ -41,8 +53,8 @@ class Sources:
         for folder in (posixpath.dirname(importer.file), ""):
             stem = posixpath.join(folder, name.replace(".", "/"))
             for path in (f"{stem}.py", f"{stem}/__init__.py"):
-                if path in self.files and path != importer.file:
-                    return self[path]
+                if self.importable.get(path, importer.file) != importer.file:
+                    return self[self.importable[path]]
         return None
 
     def line(self, label: str, number: int) -> Line | None:
@@ -63,7 +75,10 @@ class Misnamed(Struct):
 
 
 def find(sources: Sources, exercise: Exercise) -> Answer | None:
-    """Of several, ID.py wins, then the file nearest the top, then the first alphabetically."""
+    """Of several, ID.py wins, then the file nearest the top, then the first alphabetically.
+
+    A numbered copy, such as `mse (1).py`, is taken to be newer than its original.
+    """
     words = [name.encode() for name in exercise.names]
     answers = [
         answer
@@ -106,13 +121,18 @@ _WRONG_ENDINGS = ("", ".txt", ".py.txt", ".rtf", ".py.rtf", ".docx", ".pdf")
 
 
 def _stem(path: str) -> str:
-    return posixpath.splitext(posixpath.basename(path))[0].lower()
+    return posixpath.splitext(posixpath.basename(original(path)[0]))[0].lower()
 
 
 def _candidates(sources: Sources, exercise: Exercise) -> list[str]:
     entry, own = sources.submission.entry, exercise.id.lower()
     paths = [path for path in sources.files if entry in (None, path)]
-    return sorted(paths, key=lambda path: (_stem(path) != own, path.count("/"), path.lower()))
+
+    def rank(path: str) -> tuple[bool, int, str, int]:
+        name, copy = original(path)
+        return _stem(path) != own, path.count("/"), name.lower(), -copy
+
+    return sorted(paths, key=rank)
 
 
 def _answer_in(sources: Sources, source: Source, exercise: Exercise) -> Answer | None:

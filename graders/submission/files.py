@@ -12,7 +12,6 @@ from typing import NamedTuple
 
 from msgspec import Struct
 
-from graders.course import is_course
 from graders.errors import GradeError, suggest
 from graders.show import visible
 
@@ -20,7 +19,12 @@ MOST_BYTES = {".py": 1 << 20, ".ipynb": 50 << 20, ".zip": 100 << 20}
 MAX_TOTAL_BYTES = 200 << 20
 MAX_FILES = 5000
 MAX_ZIP_DEPTH = 2
+_NUMBERED = re.compile(r"(.*?\w)(?: ?\((\d{1,3})\)|-(\d{1,3}))(\.\w+)")
 _CLUTTER = {"__MACOSX", "__pycache__", "node_modules", "site-packages"}
+
+
+class TooMuch(GradeError):
+    """A submission is past the limits of size."""
 
 
 class Submission(Struct):
@@ -32,7 +36,7 @@ class Submission(Struct):
 
 
 class Member(NamedTuple):
-    """A file in a folder, a zip or a commit, not yet read."""
+    """A file in a folder, a zip or a commit, not yet read. A folder's path ends in a slash."""
 
     path: str
     size: int
@@ -56,14 +60,14 @@ def read(path: Path) -> Submission:
         return gather(name, zip_members(read_member(member), str(path)))
     submission = gather(name, [member])
     submission.entry = next(iter(submission.files), path.name)
-    _add_imported_siblings(submission, path.parent)
+    add_imported_siblings(submission, path.parent)
     return submission
 
 
-def gather(name: str, members: Iterable[Member], depth: int = 0) -> Submission:
+def gather(name: str, members: Iterable[Member]) -> Submission:
     """Reads the code among `members`, and any zips of it."""
     submission, total = Submission(visible(name), {}), 0
-    waiting = [(member, depth) for member in members if not is_clutter(member.path)]
+    waiting = [(member, 0) for member in _worth_reading(members)]
     for member, level in waiting:
         path, kind = visible(member.path), suffix(member.path)
         if len(waiting) > MAX_FILES:
@@ -79,7 +83,7 @@ def gather(name: str, members: Iterable[Member], depth: int = 0) -> Submission:
         else:
             try:
                 inner = zip_members(read_member(member), path, f"{member.path[:-4]}/")
-                waiting += [(each, level + 1) for each in inner if not is_clutter(each.path)]
+                waiting += [(each, level + 1) for each in _worth_reading(inner)]
             except GradeError as error:
                 submission.notes.append(str(error))
     return submission
@@ -87,6 +91,12 @@ def gather(name: str, members: Iterable[Member], depth: int = 0) -> Submission:
 
 def suffix(path: str) -> str:
     return os.path.splitext(path)[1].lower()  # noqa: PTH122
+
+
+def original(path: str) -> tuple[str, int]:
+    """`mse.py` and 2 for `mse (2).py` or `mse-2.py`, as browsers and Canvas number copies."""
+    found = _NUMBERED.fullmatch(path)
+    return (found[1] + found[4], int(found[2] or found[3])) if found else (path, 0)
 
 
 def is_clutter(path: str) -> bool:
@@ -100,21 +110,31 @@ def read_member(member: Member) -> bytes:
         raise GradeError(f"{member.path}: cannot read it ({error.strerror or error}).") from error
 
 
-def folder_members(folder: Path, prefix: str = "") -> Iterator[Member]:
-    """The files below `folder`, leaving out environments and a course's private half."""
+def folder_members(folder: str | Path, prefix: str = "") -> Iterator[Member]:
+    """What is below `folder`, leaving out Python environments."""
     try:
         entries = sorted(os.scandir(folder), key=lambda entry: entry.name)
     except OSError as error:
-        raise GradeError(f"{folder}: cannot read it ({error.strerror}).") from error
-    if prefix.count("/") > 20 or any(
-        entry.name in ("pyvenv.cfg", "conda-meta") for entry in entries if prefix
-    ):
+        if not prefix:
+            raise GradeError(f"{folder}: cannot read it ({error.strerror}).") from error
+        yield Member(f"{prefix}(unreadable folder)", 0, bytes)
         return
-    for entry in entries:
+    is_environment = any(entry.name in ("pyvenv.cfg", "conda-meta") for entry in entries)
+    if prefix:
+        yield Member(prefix, 0, bytes)
+    for entry in [] if prefix and (is_environment or prefix.count("/") > 20) else entries:
         if not entry.is_dir(follow_symlinks=False):
             yield _file_member(Path(entry.path), prefix + entry.name)
-        elif not is_clutter(entry.name) and not (entry.name == "reference" and is_course(folder)):
-            yield from folder_members(Path(entry.path), f"{prefix}{entry.name}/")
+        elif not is_clutter(entry.name):
+            yield from folder_members(entry.path, f"{prefix}{entry.name}/")
+
+
+def _worth_reading(members: Iterable[Member]) -> list[Member]:
+    """Leaves out clutter, and the solutions in any copy of a course."""
+    files = [each for each in members if not is_clutter(each.path) and not each.path.endswith("/")]
+    outlines = [each.path for each in files if each.path.endswith("exercises/course.yaml")]
+    private = tuple(path.removesuffix("exercises/course.yaml") + "reference/" for path in outlines)
+    return [each for each in files if not each.path.startswith(private)]
 
 
 def zip_members(source: bytes | Path, name: str, prefix: str = "") -> list[Member]:
@@ -141,9 +161,11 @@ def zip_members(source: bytes | Path, name: str, prefix: str = "") -> list[Membe
         if path.is_absolute() or ".." in path.parts or re.match(r"\w:", info.filename):
             problem = f"`{visible(info.filename)}` points outside the zip"
             raise GradeError(f"{name}: {problem}. Zip the folder itself.")
-        if not info.filename.endswith(("/", "\\")):
-            is_link = stat.S_ISLNK(info.external_attr >> 16)
-            members.append(Member(f"{prefix}{path}", info.file_size, partial(read, info), is_link))
+        slash = "/" * info.filename.endswith(("/", "\\"))
+        is_link = stat.S_ISLNK(info.external_attr >> 16)
+        members.append(
+            Member(f"{prefix}{path}{slash}", info.file_size, partial(read, info), is_link)
+        )
     return members
 
 
@@ -162,7 +184,7 @@ def mentioned(texts: Iterable[bytes], paths: Iterable[str]) -> list[str]:
 _IMPORT = rb"(?:from|import)(?:[^\n]{0,200}|[\w\s,(]{0,500})\b%s\b"
 
 
-def _add_imported_siblings(submission: Submission, folder: Path) -> None:
+def add_imported_siblings(submission: Submission, folder: Path) -> None:
     siblings = {path.name: _file_member(path, path.name) for path in folder.glob("*.py")}
     while new := mentioned(submission.files.values(), siblings.keys() - submission.files.keys()):
         submission.files |= gather("", [siblings.pop(name) for name in new]).files
@@ -178,13 +200,13 @@ def _refusal(member: Member) -> str | None:
         return "it is a link. Put the file itself there."
     if member.size > (most := MOST_BYTES[suffix(member.path)]):
         return f"it is larger than {most >> 20} MB. Remove any data or output from it."
-    if max(len(part.encode(errors="replace")) for part in member.path.split("/")) > 200:
-        return "its name is too long. Rename it."
+    if re.search(r"[\x00-\x1f\x7f\\]|[^/]{200}|^/", member.path):
+        return "its name is too long, or has a character that names should not. Rename it."
     return None
 
 
-def _too_much(name: str) -> GradeError:
-    return GradeError(
+def _too_much(name: str) -> TooMuch:
+    return TooMuch(
         f"{name}: holds more than {MAX_FILES} files or {MAX_TOTAL_BYTES >> 20} MB of code. "
         "Hand in only your answers."
     )

@@ -36,11 +36,23 @@ def cores() -> int:
     return len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
 
 
+def libraries() -> list[str]:
+    """The part of sys.path that is the Python installation, and no checkout or course."""
+    standard = os.path.dirname(os.__file__)
+    return [
+        path
+        for path in dict.fromkeys(sys.path)
+        if os.path.isabs(path) and os.path.isdir(path)
+        if os.path.basename(path) in ("site-packages", "dist-packages", "lib-dynload", "DLLs")
+        or path == standard
+        or os.path.isdir(os.path.join(path, "numpy"))
+    ]
+
+
 def python_environment() -> dict[str, str]:
-    """Makes another Python import what this one does, and behave the same on every run."""
-    paths = [path for path in sys.path[not sys.flags.safe_path :] if os.path.isabs(path)]
+    """Makes another Python find the libraries of this one, and behave the same on every run."""
     return dict.fromkeys(_ONE_THREAD, "1") | {
-        "PYTHONPATH": os.pathsep.join(dict.fromkeys([*paths, _PACKAGE_HOME])),
+        "PYTHONPATH": os.pathsep.join(dict.fromkeys([*libraries(), _PACKAGE_HOME])),
         "PYTHONHASHSEED": "0",
         "PYTHONUTF8": "1",
         "MPLBACKEND": "Agg",

@@ -4,6 +4,7 @@ Either way a worker descends from a fresh Python with a bare environment, never 
 """
 
 import _socket
+import _thread
 import atexit
 import os
 import subprocess
@@ -12,21 +13,23 @@ from io import BufferedReader, BufferedWriter
 
 from graders import system
 
+MAX_NURSERIES = 5
 _COMMAND = [sys.executable, "-S", "-P", "-B", "-c", "from graders.worker.serve import main; main()"]
 
 
 class Process:
     """A worker and the two pipes to it."""
 
-    def __init__(self, shared: list[int]) -> None:
-        """`shared` are file descriptors for the worker to inherit."""
+    def __init__(self, shared: list[int], libraries: tuple[str, ...]) -> None:
+        """It inherits the `shared` file descriptors, and is going to import `libraries`."""
         self.spawned: subprocess.Popen[bytes] | None = None
         if system.has("fork"):
             (theirs_in, ours_out), (ours_in, theirs_out) = os.pipe(), os.pipe()
             self.requests: BufferedWriter = os.fdopen(ours_out, "wb")
             self.replies: BufferedReader = os.fdopen(ours_in, "rb")
+            self.nursery = nursery(libraries)
             try:
-                nursery().order([theirs_in, theirs_out, *shared])
+                self.nursery.order([theirs_in, theirs_out, *shared])
             finally:
                 os.close(theirs_in)
                 os.close(theirs_out)
@@ -40,7 +43,7 @@ class Process:
             system.kill_tree(self.spawned.pid)
             self.spawned.wait()
         else:
-            nursery().reap()
+            self.nursery.reap()
         self.replies.close()
         self.requests.raw.close()
 
@@ -48,10 +51,9 @@ class Process:
 class Nursery:
     """The parent's end of `forking.serve`."""
 
-    def __init__(self) -> None:
+    def __init__(self, libraries: tuple[str, ...]) -> None:
         self.channel, theirs = _socket.socketpair(_socket.AF_UNIX, _socket.SOCK_SEQPACKET)
-        self.process = _python(["fork"], theirs.fileno(), subprocess.DEVNULL, [])
-        self.owner = os.getpid()
+        self.process = _python(["fork", *libraries], theirs.fileno(), subprocess.DEVNULL, [])
         theirs.close()
 
     def order(self, descriptors: list[int]) -> None:
@@ -71,24 +73,30 @@ class Nursery:
         self.process.wait()
 
 
-_nurseries: list[Nursery] = []
+_nurseries: dict[tuple[int, int], dict[tuple[str, ...], Nursery | None]] = {}
 
 
-def nursery() -> Nursery:
-    """This process's nursery. Ask for it early, and NumPy loads on another core meanwhile."""
-    if (
-        not _nurseries
-        or _nurseries[0].owner != os.getpid()
-        or _nurseries[0].process.poll() is not None
-    ):
-        _nurseries[:] = [Nursery()]
-    return _nurseries[0]
+def nursery(libraries: tuple[str, ...] = ()) -> Nursery:
+    """This thread's nursery. Ask for it early, and NumPy loads on another core meanwhile.
+
+    Slow `libraries` get one of their own from the second time that they are asked for.
+    """
+    own = _nurseries.setdefault((os.getpid(), _thread.get_ident()), {(): None})
+    if libraries not in own:
+        if sum(map(bool, own.values())) < MAX_NURSERIES:
+            own[libraries] = None
+        libraries = ()
+    found = own[libraries]
+    if not found or found.process.poll() is not None:
+        found = own[libraries] = Nursery(libraries)
+    return found
 
 
 @atexit.register
 def close() -> None:
-    if _nurseries and _nurseries[0].owner == os.getpid():
-        _nurseries.pop().close()
+    for owner in [owner for owner in _nurseries if owner[0] == os.getpid()]:
+        for each in filter(None, _nurseries.pop(owner).values()):
+            each.close()
 
 
 def _python(

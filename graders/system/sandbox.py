@@ -4,7 +4,6 @@ The bindings are slow to import, so they run here while the worker is still load
 """
 
 import errno
-import importlib.util
 import os
 import site
 import sys
@@ -40,7 +39,7 @@ class Sandbox:
         """Workers may write to `scratch`."""
         self.protections = ["limits"] if system.has("posix") else []
         self.descriptors: list[int] = []
-        self.lockdown = Lockdown(path=[str(folder) for folder in _libraries()])
+        self.lockdown = Lockdown(path=system.libraries())
         if system.has("landlock") and (ruleset := _file_rules(scratch)) is not None:
             self.descriptors.append(ruleset)
             self.protections.append("landlock")
@@ -68,21 +67,7 @@ class Sandbox:
 
 
 def _libraries() -> list[Path]:
-    """The part of sys.path that is the Python installation, and no checkout or course."""
-    numpy = importlib.util.find_spec("numpy")
-    known = {*site.getsitepackages(), site.getusersitepackages()}
-    known |= {str(Path(numpy.origin).parent.parent)} if numpy and numpy.origin else set()
-    standard = Path(os.__file__).parent
-    return [
-        Path(path)
-        for path in dict.fromkeys(sys.path)
-        if (
-            path in known
-            or Path(path).is_relative_to(standard)
-            or Path(path) == standard.with_name("DLLs")
-        )
-        and Path(path).is_dir()
-    ]
+    return list(map(Path, system.libraries()))
 
 
 def _is_open_to_all(folder: Path) -> bool:

@@ -1,11 +1,14 @@
 """The folder that this process's workers run in, one after another, and their sandbox."""
 
 import atexit
+import contextlib
 import os
 import shutil
 import tempfile
+import threading
 from pathlib import Path
 
+from graders.errors import GradeError
 from graders.system.sandbox import Sandbox
 from graders.worker import wire
 
@@ -14,10 +17,13 @@ MAX_ENTRIES = 5000
 
 class Scratch:
     def __init__(self) -> None:
-        self.owner = os.getpid()
+        self.is_usable = True
         self.holder = tempfile.TemporaryDirectory(prefix="gradewright-", ignore_cleanup_errors=True)
         self.folder = Path(self.holder.name).resolve()
         self.sandbox = Sandbox(self.folder)
+
+    def setup(self, code: wire.Code) -> wire.Setup:
+        return wire.Setup(os.getpid(), str(self.folder), self.sandbox.lockdown, code)
 
     def progress(self) -> tuple[int, ...]:
         """Where the worker says that it is."""
@@ -48,24 +54,36 @@ class Scratch:
             for entry in os.scandir(self.folder):
                 (shutil.rmtree if entry.is_dir(follow_symlinks=False) else os.unlink)(entry.path)
         except (OSError, RecursionError):
-            close()  # The next worker gets another folder.
+            self.close()  # The next worker gets another folder.
+
+    def close(self) -> None:
+        self.is_usable = False
+        self.sandbox.close()
+        with contextlib.suppress(RecursionError):
+            self.holder.cleanup()
 
 
-_current: list[Scratch] = []
+_by_thread: dict[tuple[int, int], Scratch] = {}
 
 
 def current() -> Scratch:
-    if not _current or _current[-1].owner != os.getpid():
-        _current.append(Scratch())
-    return _current[-1]
+    owner = os.getpid(), threading.get_ident()
+    if owner not in _by_thread or not _by_thread[owner].is_usable:
+        _by_thread[owner] = Scratch()
+    return _by_thread[owner]
 
 
 @atexit.register
 def close() -> None:
-    if _current and _current[-1].owner == os.getpid():
-        scratch = _current.pop()
-        scratch.sandbox.close()
-        try:
-            scratch.holder.cleanup()
-        except RecursionError:
-            return
+    for owner in [owner for owner in _by_thread if owner[0] == os.getpid()]:
+        _by_thread.pop(owner).close()
+
+
+def require_confinement(disposable: bool) -> None:
+    """For commands that run other people's code."""
+    if not disposable and not {"landlock", "seccomp"} <= set(current().sandbox.protections):
+        raise GradeError(
+            "This system cannot confine submissions: that takes Linux with Landlock and seccomp. "
+            "They could read your files and the hidden checks. On a machine that holds nothing "
+            "else of value and is thrown away afterwards, pass --disposable."
+        )

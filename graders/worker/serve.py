@@ -4,6 +4,7 @@ import gc
 
 gc.disable()  # Importing makes no garbage.
 
+import contextlib
 import mmap
 import os
 import signal
@@ -31,9 +32,12 @@ _interrupts: list[None] = []
 
 def main() -> None:
     _make_python_familiar()
-    if sys.argv[1:] == ["fork"]:
+    if sys.argv[1:2] == ["fork"]:
         from graders.system import forking
 
+        for library in sys.argv[2:]:
+            with contextlib.suppress(ImportError):
+                __import__(library)
         forking.serve(work)
     else:
         pipes = [os.dup(0), os.dup(1)]
@@ -58,7 +62,7 @@ def _interrupt(*_: object) -> None:
 def work(descriptors: list[int], spawned: bool = False) -> None:
     requests, replies = os.fdopen(descriptors[0], "rb"), os.fdopen(descriptors[1], "wb")
     try:
-        loader = _settle(wire.receive(requests, _SETUP), descriptors[2:], spawned)
+        loader = settle(wire.receive(requests, _SETUP), descriptors[2:], spawned)
     except OSError as error:
         wire.send(replies, Ready(os.getpid(), str(error)))
         return
@@ -69,7 +73,7 @@ def work(descriptors: list[int], spawned: bool = False) -> None:
             wire.send(replies, _run(job, loader))
 
 
-def _settle(setup: Setup, rulesets: list[int], spawned: bool) -> Loader:
+def settle(setup: Setup, rulesets: list[int], spawned: bool) -> Loader:
     if spawned:
         import psutil  # noqa: F401  While it is still on the path.
     lockdown.enter(setup.lockdown, rulesets, setup.code.memory_mb)
@@ -80,9 +84,10 @@ def _settle(setup: Setup, rulesets: list[int], spawned: bool) -> Loader:
     if rulesets:
         os.environ["HOME"] = setup.folder  # Libraries keep their caches there.
     for name, content in setup.code.files.items():
-        os.makedirs(os.path.dirname(name) or ".", exist_ok=True)
-        with open(name, "wb") as file:
-            file.write(content)
+        with contextlib.suppress(OSError):  # A name that this system refuses cannot be imported.
+            os.makedirs(os.path.dirname(name) or ".", exist_ok=True)
+            with open(name, "wb") as file:
+                file.write(content)
     with open(wire.PROGRESS_FILE, "w+b", buffering=0) as file:
         file.write(b"\xff" * 24)
         progress = memoryview(mmap.mmap(file.fileno(), 0)).cast("q")

@@ -1,6 +1,5 @@
 """One submission's time with the workers: restarts them past whatever hangs or crashes."""
 
-import os
 from collections.abc import Iterator
 from typing import Self
 
@@ -12,7 +11,7 @@ from graders.outcome import Stop
 from graders.system.launch import Process
 from graders.worker import scratch, wire
 from graders.worker.watchdog import Watchdog
-from graders.worker.wire import Incident, Job, Ready, Reply, Setup
+from graders.worker.wire import Incident, Job, Ready, Reply
 
 MAX_RESTARTS_FOR_TOP_LEVEL = 30
 _READY = values.decoder(Ready)
@@ -23,8 +22,8 @@ class _Worker:
     def __init__(self, code: wire.Code, impatient: bool) -> None:
         self.scratch = scratch.current()
         sandbox = self.scratch.sandbox
-        self.process = Process(sandbox.descriptors)
-        setup = Setup(os.getpid(), str(self.scratch.folder), sandbox.lockdown, code)
+        self.process = Process(sandbox.descriptors, code.libraries)
+        setup = self.scratch.setup(code)
         try:
             wire.send(self.process.requests, setup)
             ready = wire.receive(self.process.replies, _READY)
@@ -100,14 +99,19 @@ class Session:
                 stopped[key] = reply.stop
             yield reply
 
+    def runnable_code(self) -> wire.Code:
+        """The code without the top-level statements that hung or crashed."""
+        skipped = {number for number, each in self.incidents.items() if each.stopped}
+        programs = {
+            file: {number: code for number, code in program.items() if number not in skipped}
+            for file, program in self.code.programs.items()
+        }
+        return replace(self.code, programs=programs)
+
     def _started(self) -> _Worker:
         if not self.worker:
-            skipped = {number for number, each in self.incidents.items() if each.stopped}
-            programs = {
-                file: {number: code for number, code in program.items() if number not in skipped}
-                for file, program in self.code.programs.items()
-            }
-            self.worker = _Worker(replace(self.code, programs=programs), bool(skipped))
+            impatient = any(each.stopped == "time" for each in self.incidents.values())
+            self.worker = _Worker(self.runnable_code(), impatient)
         return self.worker
 
     def _should_retry(self, reply: Reply) -> bool:

@@ -23,6 +23,7 @@ class Code(Struct):
     labels: set[str]  # The file names that they were compiled under.
     protected: set[str]  # Functions that demo code may not overwrite.
     memory_mb: int
+    libraries: tuple[str, ...] = ()  # Slow ones that it imports.
 
 
 class Setup(Struct):

@@ -1,0 +1,119 @@
+"""Writes the students' folder."""
+
+import json
+from collections.abc import Iterable
+from pathlib import Path
+
+import msgspec
+from msgspec import Struct
+
+from graders import bank as banks
+from graders import cache, package_files
+from graders.authoring.leaks import leaks
+from graders.authoring.wheel import template, wheel
+from graders.bank import PUBLIC_BANK, Bank
+from graders.course import Course, is_course
+from graders.errors import GradeError
+from graders.report import html, task
+from graders.storage import write_atomically
+
+MANIFEST = ".grader/released.json"  # Digests of what was written, which tell edits from updates.
+
+
+class Released(Struct):
+    bank: Bank
+    kept: list[str]  # Files that were left as the student has them.
+
+
+def release(course: Course, folder: Path, only: Iterable[str], notebook: bool) -> Released:
+    if is_course(folder) or folder.resolve().is_relative_to(course.exercises.resolve()):
+        raise GradeError(f"{folder}: this is a course's own folder. Release into another one.")
+    bank = cache.load_bank(course, [*only, *_released_before(course, folder)] if only else ())
+    output = _handouts(bank.public(), notebook)
+    if found := list(leaks(course, bank, output)):
+        raise GradeError("\n".join(["Nothing was released. Remove what is private:", *found]))
+    name, content = wheel()
+    fields = {"title": bank.title, "first": bank.exercises[0].id, "package": f".grader/{name}"}
+    output["README.md"] = template("README.md", **fields)
+    output[".github/workflows/grade.yml"] = template("grade.yml", **fields)
+    output[f".grader/{name}"] = content
+    output[".gitignore"] = b".venv/\n__pycache__/\n.pytest_cache/\n"
+    output[".gitattributes"] = b"*.bank binary\n"
+    return Released(bank, _write(folder, output))
+
+
+def _released_before(course: Course, folder: Path) -> list[str]:
+    """A later assignment joins the earlier ones."""
+    if not (folder / PUBLIC_BANK).exists():
+        return []
+    return [
+        each.id
+        for each in banks.read(folder / PUBLIC_BANK).exercises
+        if course.spec(each.id).exists()
+    ]
+
+
+def _handouts(bank: Bank, notebook: bool) -> dict[str, bytes]:
+    output = {PUBLIC_BANK: banks.dumps(bank)}
+    for exercise in bank.exercises:
+        markdown = task.as_markdown(exercise)
+        page = html.ENVIRONMENT.get_template("task.html").render(
+            title=exercise.title, markdown=markdown
+        )
+        output[f"exercises/{exercise.id}.py"] = exercise.stub.encode()
+        output[f"tasks/{exercise.id}.md"] = markdown.encode()
+        output[f"tasks/{exercise.id}.html"] = page.encode()
+        for place in ["exercises/", ""][: 1 + notebook]:
+            output |= {place + name: content for name, content in exercise.files.items()}
+    if notebook:
+        output["answers.ipynb"] = _notebook(bank).encode()
+    return output
+
+
+def _notebook(bank: Bank) -> str:
+    cells = [("markdown", f"# {bank.title}\n\nRun each cell in turn."), ("code", "import graders")]
+    for exercise in bank.exercises:
+        cells += [
+            ("markdown", task.as_markdown(exercise, "the next cell")),
+            ("code", exercise.stub.rstrip()),
+            ("code", f'graders.check("{exercise.id}")'),
+        ]
+    unrun: dict[str, dict[str, object]] = {
+        "code": {"execution_count": None, "outputs": []},
+        "markdown": {},
+    }
+    notebook = {
+        "nbformat": 4,
+        "nbformat_minor": 5,
+        "metadata": {
+            "kernelspec": {"name": "python3", "display_name": "Python 3", "language": "python"}
+        },
+        "cells": [
+            {"id": f"cell-{number}", "cell_type": kind, "metadata": {}, "source": source}
+            | unrun[kind]
+            for number, (kind, source) in enumerate(cells)
+        ],
+    }
+    return json.dumps(notebook, indent=1, ensure_ascii=False) + "\n"
+
+
+def _write(folder: Path, output: dict[str, bytes]) -> list[str]:
+    try:
+        written = msgspec.json.decode((folder / MANIFEST).read_bytes(), type=dict[str, str])
+    except (OSError, msgspec.DecodeError):
+        written = {}  # Every file that is there then counts as the student's.
+    kept = []
+    for name, content in output.items():
+        path, digest = folder / name, package_files.digest([content])
+        present = package_files.digest([path.read_bytes()]) if path.is_file() else None
+        if (
+            present in (None, digest, written.get(name))
+            or name == PUBLIC_BANK
+            or name.endswith(".whl")
+        ):
+            write_atomically(path, content)
+            written[name] = digest
+        else:
+            kept.append(name)
+    write_atomically(folder / MANIFEST, json.dumps(written, indent=1))
+    return kept

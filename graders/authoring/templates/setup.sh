@@ -1,0 +1,14 @@
+#!/usr/bin/env bash
+# Gradescope runs this once, to build the image. The system's Python is left as it is.
+set -euo pipefail
+umask 022 # Submissions run as an unprivileged user, who must be able to read the libraries.
+home="${GRADEWRIGHT_HOME:-/opt/gradewright}"
+
+if ! { python3 -c 'import sys, ensurepip; sys.exit(sys.version_info < (3, 11))' &&
+  python3 -m venv "$home/venv"; }; then
+  apt-get update
+  apt-get install -y python3-pip
+  python3 -m pip install --target "$home/uv" uv
+  UV_PYTHON_INSTALL_DIR="$home/python" "$home/uv/bin/uv" venv --seed --python 3.13 "$home/venv"
+fi
+"$home/venv/bin/python" -m pip install "$(dirname "$0")/<<package>>"

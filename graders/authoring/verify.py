@@ -1,0 +1,192 @@
+"""Proves one exercise sound, through the same worker and judge that mark students."""
+
+import ast
+import textwrap
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+from click import unstyle
+from msgspec import Struct
+from msgspec.structs import replace
+
+from graders import cache, values
+from graders.attempt import Attempt
+from graders.authoring.draft import as_yaml, listed
+from graders.authoring.mutants import mutants
+from graders.bank import Bank, Check, Exercise
+from graders.build import reference, search
+from graders.build.exercise import Workshop, build_here, opened
+from graders.build.plan import Plan
+from graders.course import Course
+from graders.errors import GradeError
+from graders.grading import grade
+from graders.judge.compare import leaves
+from graders.report import terminal
+from graders.result import ExerciseResult
+from graders.show import count
+from graders.student.explore import failing
+from graders.submission.files import Submission, add_imported_siblings
+from graders.syntax import parameters, parse_signature
+
+OTHER_SEEDS = (1, 2)
+TRIES = 25  # For each kind of input, to tell a surviving mutant from the reference.
+
+
+class Verdict(Struct):
+    id: str
+    summary: str = ""
+    faults: list[str] = []
+    equivalent: list[str] = []
+
+
+def verify(course: Course, id: str) -> Verdict:
+    try:
+        bank = cache.load_bank(course, [id], build=build_here)
+        with opened(course, id) as workshop:
+            return _Audit(workshop, bank).verdict()
+    except GradeError as error:
+        return Verdict(id, faults=[str(error)])
+
+
+def stub_score(bank: Bank, exercise: Exercise) -> float:
+    """What the stub earns if it is taken for an answer."""
+    submission = Submission("stub", {f"{exercise.id}.py": exercise.stub.encode()})
+    return grade(replace(bank, exercises=[replace(exercise, stub="")]), submission).score
+
+
+class _Audit:
+    def __init__(self, workshop: Workshop, bank: Bank) -> None:
+        self.workshop, self.course, self.bank = workshop, workshop.course, bank
+        self.id, self.name = workshop.id, workshop.names[0]
+        # With no stub, even an answer that looks like it is run.
+        self.exercise = replace(bank.exercises[0], stub="")
+        self.solution = self.course.solution(self.id)
+        self.alternatives = reference.variants(self.course.alternatives(self.id))
+        self.equivalent: list[str] = []
+        self.mutants = mutants(reference.parse(self.solution)) if self.exercise.signature else []
+
+    def verdict(self) -> Verdict:
+        faults = list(self.right_answers())
+        if not faults:
+            faults = [*self.stub(), *self.constants(), *self.mistakes(), *self.holes()]
+        counts = {
+            "case": sum(check.size for check in self.exercise.checks),
+            "alternative": len(self.alternatives),
+            "mistake": len(self.exercise.mistakes),
+            "mutant": len(self.mutants),
+        }
+        summary = ", ".join(count(number, noun) for noun, number in counts.items())
+        return Verdict(self.id, summary, faults, self.equivalent)
+
+    def submission(self, source: str, **others: str) -> Submission:
+        files = {"_answer.py": source} | {f"{name}.py": text for name, text in others.items()}
+        submission = Submission(
+            self.id, {n: text.encode() for n, text in files.items()}, "_answer.py"
+        )
+        add_imported_siblings(submission, self.course.reference)
+        return submission
+
+    def variant(self, path: Path, name: str) -> Submission:
+        importing = f"from _{path.parent.name} import {name} as {self.name}"
+        return self.submission(importing, **{f"_{path.parent.name}": reference.read_source(path)})
+
+    def mark(self, submission: Submission, checks: list[Check] | None = None) -> ExerciseResult:
+        exercise = replace(self.exercise, checks=checks or self.exercise.checks)
+        result = grade(replace(self.bank, exercises=[exercise]), submission, staff=True)
+        if result.has_error:
+            raise GradeError(" ".join(result.notes))
+        return result.exercises[0]
+
+    def right_answers(self) -> Iterator[str]:
+        path = self.course.alternatives(self.id)
+        answers = {
+            f"{self.solution}: the reference": self.submission(reference.read_source(self.solution))
+        }
+        answers |= {f"{path}: `{name}`": self.variant(path, name) for name in self.alternatives}
+        banks = [self.exercise.checks, *map(self.workshop.redrawn, OTHER_SEEDS)]
+        for label, submission in answers.items():
+            results = (self.mark(submission, checks) for checks in banks)
+            if failed := next((each for each in results if each.status != "passed"), None):
+                evidence = unstyle("\n".join(terminal.details(replace(failed, notes=[]))))
+                yield (
+                    f"{label} does not pass.\n{textwrap.indent(textwrap.dedent(evidence), '  ')}\n"
+                    "If it is right, narrow the inputs, or set `tolerance` or `unordered`."
+                )
+
+    def stub(self) -> Iterator[str]:
+        path, signature = self.course.stub(self.id), self.exercise.signature
+        if signature and _parameters_in(reference.parse(path), self.name) != _parameters(
+            parse_signature(signature)
+        ):
+            yield f"{path}: the stub should define `{signature}`, as in the spec. Change one."
+        if stub_score(self.bank, self.bank.exercises[0]):
+            yield f"{path}: the stub earns points. Leave only `raise NotImplementedError` in it."
+
+    def constants(self) -> Iterator[str]:
+        samples = [check.expected[at].value for check in self.exercise.checks[:2] for at in (0, -1)]
+        texts = {"None", "0", "True", "False", "''", "[]", *map(repr, samples)}
+        for text in sorted(texts, key=len) if self.exercise.signature else []:
+            source = f"from math import inf, nan\ndef {self.name}(*_):\n    return {text}"
+            if len(text) < 2000 and self.mark(self.submission(source)).score:
+                yield (
+                    f"{self.course.spec(self.id)}: always returning {text[:60]} earns points. "
+                    "Add a check that compares with the reference, on inputs whose results vary."
+                )
+                return
+
+    def mistakes(self) -> Iterator[str]:
+        path = self.course.mistakes(self.id)
+        for name in reference.variants(path):
+            result = self.mark(self.variant(path, name))
+            got = result.diagnosis.id if result.diagnosis else None
+            if result.status == "passed":
+                yield f"{path}: `{name}` passes. Add an example that exposes it, or delete it."
+            elif got in self.exercise.mistakes and got != reference.variant_id(name):
+                yield f"{path}: `{name}` behaves like `{got}`. Merge them, or add a case."
+            elif got != reference.variant_id(name):
+                why = f"It gets `{got}`." if got else ""
+                yield (
+                    f"{path}: `{name}` does not get its own hint. {why} It must keep the rules, "
+                    "be deterministic, and fail a public check."
+                )
+
+    def holes(self) -> Iterator[str]:
+        for mutant in self.mutants:
+            with Attempt([self.exercise], self.submission(mutant.source)) as attempt:
+                fails = failing(attempt, self.exercise)
+                if not attempt.runnable or any(map(fails, self.exercise.checks)):
+                    continue
+                found = search.counterexample(self.workshop.plans, self.id, fails, TRIES)
+            change = f"{self.solution}:{mutant.line}:\n{textwrap.indent(mutant.diff, '  ')}"
+            if found:
+                yield _hole(change, *found)
+            else:
+                self.equivalent.append(change)
+
+
+def _hole(change: str, plan: Plan, inputs: dict[str, Any]) -> str:
+    given = {name: values.restored(values.portable(inputs[name])) for name in plan.call.inputs}
+    size = sum(1 for _ in leaves(given))
+    remedy = f"Raise `cases` of `{plan.check.name}`: it takes an input of {size} values to show."
+    if size < 200:
+        raises = {"raises": plan.check.raises} if plan.check.raises else {}
+        entry = as_yaml({"given": listed(given)} | raises)
+        is_default = plan.owner("call") is plan.spec and not plan.is_hidden
+        where = "under `examples`" if is_default else f"as a copy of `{plan.check.name}`"
+        remedy = f"Add this input {where}:\n  - {entry}"
+    return f"A hole: the bank passes this wrong version of {change}\n{remedy}"
+
+
+def _parameters_in(stub: ast.Module, name: str) -> object:
+    for node in stub.body[::-1]:
+        if isinstance(node, ast.FunctionDef) and node.name == name:
+            return _parameters(node)
+        if isinstance(node, ast.ClassDef) and node.name == name:
+            makers = [each for each in node.body if getattr(each, "name", "") == "__init__"]
+            return _parameters(makers[0], skip=1) if makers else ((), [])
+    return None
+
+
+def _parameters(function: Any, skip: int = 0) -> tuple[tuple[str, ...], list[str]]:
+    return parameters(function)[skip:], list(map(ast.unparse, function.args.defaults))

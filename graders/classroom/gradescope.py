@@ -1,0 +1,63 @@
+"""Gradescope: the autograder zip, and what runs inside it, in /autograder."""
+
+import json
+from pathlib import Path
+from typing import Any
+
+from click import unstyle
+
+from graders import bank as banks
+from graders.bank import Bank
+from graders.errors import GradeError
+from graders.grading import grade
+from graders.report import terminal, wording
+from graders.result import Result
+from graders.storage import write_atomically
+from graders.submission import files
+from graders.worker import scratch
+
+_BANK = "full.bank"
+
+
+def autograder(bank: Bank) -> bytes:
+    from graders.authoring.wheel import template, wheel, zipped
+
+    name, content = wheel()
+    scripts = {script: template(script, package=name) for script in ("setup.sh", "run_autograder")}
+    return zipped(scripts | {name: content, _BANK: banks.dumps(bank)})
+
+
+def results(result: Result) -> dict[str, Any]:
+    """All of it is plain text, which Gradescope does not assume."""
+    if result.has_error:
+        raise GradeError(" ".join(result.notes))
+    tests = [
+        {
+            "name": f"{exercise.id}: {exercise.title}",
+            "score": exercise.score,
+            "max_score": exercise.max_score,
+            "status": "passed" if exercise.status == "passed" else "failed",
+            "output": unstyle("\n".join(terminal.details(exercise)))
+            or wording.STATUS[exercise.status],
+            "output_format": "text",
+        }
+        for exercise in result.exercises
+    ]
+    output = "\n".join([*result.notes, wording.next_step(result)])
+    return {"score": result.score, "output": output, "output_format": "text", "tests": tests}
+
+
+def main() -> None:
+    """On a fault of ours it raises, which leaves the results that `run_autograder` wrote."""
+    if not {"landlock", "unprivileged"} & set(scratch.current().sandbox.protections):
+        raise GradeError("The bank cannot be kept from the submission on this machine.")
+    bank = banks.read(Path("source", _BANK))
+    try:
+        submission = files.read(Path("submission"))
+    except GradeError as error:
+        submission = files.Submission("submission", {}, notes=[str(error)])
+    write_atomically(Path("results/results.json"), json.dumps(results(grade(bank, submission))))
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,90 @@
+"""Marks that staff have changed, each with a reason."""
+
+import re
+from collections import defaultdict
+from pathlib import Path
+
+from msgspec import Struct
+
+from graders.bank import Bank
+from graders.classroom import roster, tables
+from graders.errors import GradeError, suggest
+from graders.report.wording import number
+from graders.result import Result
+
+_HEADINGS = {
+    "student": ("student", "name", "id", "email"),
+    "exercise": ("exercise",),
+    "score": ("score", "mark", "points"),
+    "adjust": ("adjust", "adjustment"),
+    "reason": ("reason",),
+}
+_NEEDED = "the columns `student`, `exercise`, `score` or `adjust`, and `reason`"
+
+
+class Override(Struct):
+    exercise: str  # Empty for the total.
+    amount: float
+    is_relative: bool
+    reason: str
+
+    def applied_to(self, score: float) -> float:
+        return round(max(0, self.amount + score * self.is_relative), 2)
+
+    def __str__(self) -> str:
+        change = f"{self.amount:+g}" if self.is_relative else f"set to {self.amount:g}"
+        return f"{self.exercise or 'Total'} {change}: {self.reason}"
+
+
+def read(path: Path, students: list[roster.Student], bank: Bank) -> dict[str, list[Override]]:
+    """The overrides of each student, by folder name."""
+    table = tables.read(path, _HEADINGS, _NEEDED)
+    if not {"student", "reason"} <= table.columns.keys():
+        raise GradeError(f"{path}: it needs {_NEEDED}.")
+    by_alias, by_folder = roster.index(students), {each.folder: [each] for each in students}
+    ids = {id.lower(): id for id in bank.order} | {"": "", "total": ""}
+    marked = {"", *(exercise.id for exercise in bank.exercises)}
+    overrides = defaultdict(list)
+    for line, row in table.rows.items():
+        who, exercise, score, adjust, reason = (table.cell(row, column) for column in _HEADINGS)
+        found = by_folder.get(who) or by_alias.get(roster.folded(who), [])
+        amount = (score or adjust).replace("−", "-")
+        problem = None
+        if len(found) > 1:
+            problem = (
+                f"`{who}` fits {' and '.join(each.folder for each in found)}. Write one of those."
+            )
+        elif not found:
+            problem = f"there is no student `{who}`. {suggest(who, by_folder)}"
+        elif exercise.lower() not in ids:
+            problem = f"there is no exercise `{exercise}`. {suggest(exercise, bank.order)}"
+        elif bool(score) == bool(adjust) or score.startswith(("+", "-")):
+            problem = "give either a `score`, which replaces the mark, or an `adjust`, like -2."
+        elif not re.fullmatch(r"[-+]?(\d{1,9}|\d{0,9}(\.\d+|,\d\d?))", amount):
+            problem = f"`{amount}` is not a number of points. Write it like 7.5."
+        elif not reason:
+            problem = "the `reason` is empty. Say why the mark changes."
+        if problem:
+            raise GradeError(f"{path}:{line}: {problem}")
+        if (id := ids[exercise.lower()]) in marked:
+            overrides[found[0].folder].append(
+                Override(id, float(amount.replace(",", ".")), bool(adjust), reason)
+            )
+    return overrides
+
+
+def apply(overrides: list[Override], result: Result) -> None:
+    """The student is told of each change. The reasons stay in the gradebook."""
+    for exercise in result.exercises:
+        for override in (each for each in overrides if each.exercise == exercise.id):
+            before = exercise.score or 0
+            exercise.score = override.applied_to(before)
+            exercise.notes.append(
+                f"Staff changed this mark from {number(before)} to {number(exercise.score)}."
+            )
+    result.score = round(sum(exercise.score or 0 for exercise in result.exercises), 2)
+    for override in (each for each in overrides if not each.exercise):
+        before, result.score = result.score, override.applied_to(result.score)
+        result.notes.append(
+            f"Staff changed the total from {number(before)} to {number(result.score)}."
+        )

@@ -1,0 +1,96 @@
+"""Writes the files that cover the whole class, and says what changed."""
+
+import statistics
+from collections import Counter
+from collections.abc import Iterator
+
+from graders.classroom import gradebook, tables
+from graders.classroom.ledger import Ledger
+from graders.classroom.tally import Row, Tally
+from graders.report import html
+from graders.report.wording import number
+from graders.show import count, visible
+from graders.storage import write_atomically
+
+MAX_MISCONCEPTIONS = 100
+MAX_LISTED = 30
+
+
+def publish(
+    ledger: Ledger, tally: Tally, order: list[str], column: str, header: list[str]
+) -> list[str]:
+    """`order` lists the students' folders. Gives the lines of a summary."""
+    rows = [tally.rows[folder] for folder in order]
+    for name, cells in {
+        "gradebook.csv": gradebook.spreadsheet(tally.bank, rows),
+        "canvas.csv": gradebook.canvas(rows, column, header),
+        "moodle.csv": gradebook.moodle(rows),
+    }.items():
+        write_atomically(ledger.out / name, tables.text_of(cells, name == "gradebook.csv"))
+    write_atomically(ledger.out / "index.html", _dashboard(tally, rows))
+    summary = list(_summary(rows, ledger.record.scores))
+    ledger.record.scores = {row.student.folder: row.score for row in rows}
+    ledger.save()
+    return summary
+
+
+def _dashboard(tally: Tally, rows: list[Row]) -> str:
+    shares = [row.score / row.max_score for row in rows if row.score is not None and row.max_score]
+    bins = Counter(min(int(10 * share + 1e-9), 9) for share in shares)
+    ids = [exercise.id for exercise in tally.bank.exercises]
+    misconceptions = tally.misconceptions()[:MAX_MISCONCEPTIONS]
+    groups: dict[str, list[int]] = {row.student.folder: [] for row in rows}
+    for rank, misconception in enumerate(misconceptions):
+        for folder in misconception.folders:
+            groups[folder].append(rank)
+    students = [
+        {
+            "folder": row.student.folder,
+            "groups": groups[row.student.folder],
+            "cells": [
+                visible(row.student.name),
+                visible(row.student.id),
+                row.status + ", late" * bool(row.student.handin and row.student.handin.late),
+                row.score,
+                *map(row.scores.get, ids),
+                visible(" ".join(row.notes)),
+            ],
+        }
+        for row in rows
+    ]
+    return html.ENVIRONMENT.get_template("dashboard.html").render(
+        tally=tally,
+        statuses=Counter(row.status for row in rows),
+        median=statistics.median(shares or [0]),
+        mean=statistics.fmean(shares or [0]),
+        bins=[bins[tenth] for tenth in range(10)],
+        misconceptions=misconceptions,
+        ids=ids,
+        students=students,
+    )
+
+
+def _summary(rows: list[Row], before: dict[str, float | None]) -> Iterator[str]:
+    def mark(score: float | None) -> str:
+        return "no mark" if score is None else number(score)
+
+    now = {row.student.folder: row.score for row in rows}
+    moved = [
+        f"{name}: {mark(before[name])} -> {mark(score)}"
+        for name, score in now.items()
+        if before.get(name, score) != score
+    ]
+    troubled = [
+        f"{row.student.folder}: {row.status}. {' '.join(row.notes)}"
+        for row in rows
+        if row.status != "marked" or row.student.notes
+    ]
+    gone = [name for name in before if name not in now]
+    if before:
+        yield f"{count(len(moved), 'mark')} moved{':' if moved else '.'}"
+        yield from (f"  {line}" for line in moved)
+    for heading, lines in (("To look at", troubled), ("No longer in the class", gone)):
+        if lines:
+            yield f"{heading}:"
+            yield from (f"  {line}".rstrip() for line in lines[:MAX_LISTED])
+            yield from [f"  and {len(lines) - MAX_LISTED} more"] * (len(lines) > MAX_LISTED)

@@ -1,0 +1,116 @@
+"""Marks whoever has changed since the last run."""
+
+import contextlib
+import copy
+import warnings
+from collections.abc import Iterator
+from concurrent.futures import CancelledError, Executor
+from typing import Any
+
+from graders import bank as banks
+from graders import package_files, parallel
+from graders.bank import Bank
+from graders.classroom.ledger import Ledger
+from graders.classroom.marking import Paper, Terms, mark_batch
+from graders.classroom.overrides import Override
+from graders.classroom.roster import Student
+from graders.classroom.tally import Tally
+from graders.errors import GradeError
+from graders.result import Result
+from graders.submission.files import Submission, gather
+
+MAX_BATCH = 25
+MAX_BATCH_BYTES = 8 << 20
+
+
+class Run:
+    def __init__(
+        self,
+        bank: Bank,
+        ledger: Ledger,
+        students: list[Student],
+        overrides: dict[str, list[Override]],
+    ) -> None:
+        self.bank, self.ledger, self.overrides = bank, ledger, overrides
+        self.students = {student.folder: student for student in students}
+        self.tally = Tally(bank)
+        self.version = f"{bank.digest} {bank.title} {package_files.version()}"
+        self.problems: dict[str, str] = {}  # Why a hand-in could not be read.
+        self.graded = 0
+
+    def mark(self, jobs: int, scheduler: str | None, disposable: bool) -> None:
+        waiting = [student for student in self.students.values() if not self._is_current(student)]
+        self.graded = len(waiting)
+        if not waiting:
+            return
+        terms = Terms(banks.dumps(self.bank), self.version, package_files.version(), disposable)
+        pool = _cluster(scheduler, terms) if scheduler else _local(min(jobs, len(waiting)), terms)
+        with pool as (executor, shared, cores):
+            size = min(MAX_BATCH, len(waiting) // (8 * cores) + 1)
+            batches = parallel.as_done(
+                executor, mark_batch, self._batches(waiting, size), 3 * cores, shared
+            )
+            papers = (marked for batch in batches for marked in batch)
+            for marked in parallel.with_progress(papers, len(waiting), "Marking"):
+                self._count(self.students[marked.folder], self.ledger.store(marked))
+
+    def _is_current(self, student: Student) -> bool:
+        stored = self.ledger.result(student.folder)
+        if not stored or stored.fingerprint != self._paper(student).fingerprint:
+            return False
+        self._count(student, stored)
+        return True
+
+    def _count(self, student: Student, result: Result) -> None:
+        reasons = list(map(str, self.overrides.get(student.folder, [])))
+        self.tally.add(student, result, self.problems.get(student.folder), reasons)
+
+    def _batches(self, students: list[Student], size: int) -> Iterator[list[Paper]]:
+        batch: list[Paper] = []
+        weight = 0
+        for student in students:
+            batch.append(self._paper(student))
+            weight += sum(map(len, batch[-1].submission.files.values()))
+            if len(batch) == size or weight > MAX_BATCH_BYTES or student is students[-1]:
+                yield batch
+                batch, weight = [], 0
+
+    def _paper(self, student: Student) -> Paper:
+        try:
+            submission = gather(student.name, student.handin.members if student.handin else [])
+        except GradeError as error:
+            submission = Submission(student.folder, {}, notes=[str(error)])
+        if student.handin and not submission.files:
+            has = f" It has only {', '.join(submission.others[:5])}." if submission.others else ""
+            self.problems[student.folder] = " ".join(submission.notes) or f"No Python file.{has}"
+        overrides = self.overrides.get(student.folder, [])
+        fingerprint = package_files.digest([self.version, submission, overrides])
+        return Paper(student.folder, submission, overrides, fingerprint)
+
+
+@contextlib.contextmanager
+def _local(jobs: int, terms: Terms) -> Iterator[tuple[Executor, Any, int]]:
+    with parallel.processes(jobs) as pool:
+        yield pool, terms, jobs
+
+
+@contextlib.contextmanager
+def _cluster(address: str, terms: Terms) -> Iterator[tuple[Executor, Any, int]]:
+    try:
+        from distributed import Client, KilledWorker
+    except ImportError as error:
+        raise GradeError(
+            "--scheduler needs Dask. Run `python -m pip install distributed`."
+        ) from error
+    try:
+        client: Any = Client(address, timeout=10, set_as_default=False)  # type: ignore[no-untyped-call]
+    except (OSError, ValueError) as error:
+        raise GradeError(f"{address}: no Dask scheduler answers. Check the address.") from error
+    with client, warnings.catch_warnings():
+        warnings.filterwarnings("ignore", "Sending large graph")
+        # The result of a task, unlike scattered data, is made again when its worker is lost.
+        shared = client.submit(copy.copy, terms, pure=False)
+        try:
+            yield client.get_executor(pure=False), shared, max(sum(client.nthreads().values()), 2)
+        except (KilledWorker, CancelledError) as error:
+            raise GradeError(f"{address}: the cluster failed. Run this again to resume.") from error

@@ -1,0 +1,79 @@
+"""CSV files as spreadsheets save and open them."""
+
+import csv
+import io
+import re
+from collections.abc import Iterable, Mapping, Sequence
+from pathlib import Path
+
+from defusedcsv import csv as defused
+from msgspec import Struct
+
+from graders.errors import GradeError
+from graders.show import visible
+
+MAX_BYTES = 100 << 20
+
+
+class Table(Struct):
+    path: Path
+    header: list[str]
+    columns: dict[str, int]  # The positions of the columns that were asked for.
+    rows: dict[int, list[str]]  # By line number.
+
+    def cell(self, row: list[str], column: str) -> str:
+        text = row[self.columns[column]] if column in self.columns else ""
+        return " ".join(text.split())
+
+
+def read(path: Path, headings: Mapping[str, Sequence[str]], needed: str) -> Table:
+    """`headings` lists each column's spellings. Any title rows above them are skipped."""
+    try:
+        if path.stat().st_size > MAX_BYTES:
+            raise GradeError(f"{path}: larger than {MAX_BYTES >> 20} MB. Is it the right file?")
+        text = path.read_text(encoding="utf-8-sig")
+    except OSError as error:
+        raise GradeError(f"{path}: cannot read it ({error.strerror}).") from error
+    except UnicodeError as error:
+        raise GradeError(f"{path}: not UTF-8 text. Save it as 'CSV UTF-8'.") from error
+    guesses = [_table(path, text, delimiter, headings) for delimiter in ",;\t|"]
+    table = max(guesses, key=lambda guess: len(guess.columns))
+    if not table.columns:
+        raise GradeError(f"{path}: found no row of column names. It needs {needed}.")
+    for line, row in table.rows.items():
+        if any(cell.strip() for cell in row[len(table.header) :]):
+            raise GradeError(
+                f"{path}:{line}: more cells than columns. Quote any cell that holds a comma."
+            )
+        row += [""] * (len(table.header) - len(row))
+    return table
+
+
+def _table(path: Path, text: str, delimiter: str, headings: Mapping[str, Sequence[str]]) -> Table:
+    reader = csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=True)
+    try:
+        rows = dict((reader.line_num, row) for row in reader if "".join(row).strip())  # noqa: C402
+    except csv.Error:
+        rows = {}
+    best = Table(path, [], {}, {})
+    for line in list(rows)[:20]:
+        words = [re.sub(r"[\W_]", "", cell).lower() for cell in rows[line]]
+        present = {
+            name: [each for each in spellings if each in words]
+            for name, spellings in headings.items()
+        }
+        columns = {name: words.index(found[0]) for name, found in present.items() if found}
+        if len(columns) > len(best.columns):
+            below = {at: row for at, row in rows.items() if at > line and row != rows[line]}
+            best = Table(path, rows[line], columns, below)
+    return best
+
+
+def text_of(rows: Iterable[Sequence[object]], for_spreadsheet: bool = True) -> str:
+    """No cell can run as a formula. The byte-order mark tells a spreadsheet that it is UTF-8."""
+    buffer = io.StringIO()
+    cleaned = (
+        [visible(cell).strip() if isinstance(cell, str) else cell for cell in row] for row in rows
+    )
+    defused.writer(buffer).writerows(cleaned)
+    return "\ufeff" * for_spreadsheet + buffer.getvalue()

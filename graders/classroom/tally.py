@@ -1,0 +1,89 @@
+"""What is kept of each result, for the gradebook and the dashboard."""
+
+from collections import Counter
+
+from msgspec import Struct
+
+from graders.bank import Bank
+from graders.classroom.roster import Student
+from graders.result import ExerciseResult, Failure, Result
+
+
+class Row(Struct):
+    student: Student
+    status: str  # "marked", "missing", "unreadable" or "error"
+    score: float | None
+    max_score: float
+    scores: dict[str, float | None]
+    notes: list[str]
+
+
+class Misconception(Struct):
+    exercise: str
+    text: str
+    is_known: bool  # Whether the instructor has already written a hint for it.
+    example: Failure | None
+    folders: list[str] = []
+
+
+class Tally:
+    def __init__(self, bank: Bank) -> None:
+        self.bank = bank
+        self.known = {exercise.id: exercise.mistakes for exercise in bank.exercises}
+        self.rows: dict[str, Row] = {}
+        self.groups: dict[tuple[str, str], Misconception] = {}
+        self.marked: Counter[str] = Counter()  # How many students were marked on each exercise.
+        self.passes: Counter[tuple[str, str | None]] = Counter()  # By exercise and check.
+
+    def add(
+        self, student: Student, result: Result, problem: str | None, reasons: list[str]
+    ) -> None:
+        status = "missing" if not student.handin else "unreadable" if problem else "marked"
+        status = "error" if result.has_error else status
+        has_mark = status == "marked" or (bool(reasons) and status != "error")
+        is_blank = all(
+            exercise.status in ("not_attempted", "error") for exercise in result.exercises
+        )
+        notes = [problem] if problem else result.notes[:2] if is_blank and student.handin else []
+        self.rows[student.folder] = Row(
+            student,
+            status,
+            result.score if has_mark else None,
+            result.max_score,
+            {exercise.id: exercise.score for exercise in result.exercises} if has_mark else {},
+            [*student.notes, *notes, *reasons],
+        )
+        for exercise in result.exercises if status == "marked" else []:
+            self.marked[exercise.id] += 1
+            self.passes[exercise.id, None] += exercise.status == "passed"
+            for check in exercise.checks:
+                self.passes[exercise.id, check.name] += check.status == "passed"
+            if exercise.status == "failed":
+                self._group(exercise, student.folder)
+
+    def _group(self, exercise: ExerciseResult, folder: str) -> None:
+        diagnosis = exercise.diagnosis
+        if diagnosis and diagnosis.id == "fix-first":
+            return  # It is counted under the exercise that is at fault.
+        is_known = bool(diagnosis and diagnosis.id in self.known.get(exercise.id, ()))
+        failed = ", ".join(check.name for check in exercise.checks if check.status == "failed")
+        text = diagnosis.text if diagnosis else "" if exercise.failure else f"Fails only: {failed}."
+        key = (
+            diagnosis.id
+            if diagnosis and (is_known or not exercise.behaviour)
+            else exercise.behaviour or text
+        )
+        group = self.groups.setdefault(
+            (exercise.id, key), Misconception(exercise.id, text, is_known, None)
+        )
+        if not group.folders or folder < group.folders[0]:  # The same example on every run.
+            group.text, group.example = text, exercise.failure
+            group.folders.insert(0, folder)
+        else:
+            group.folders.append(folder)
+
+    def misconceptions(self) -> list[Misconception]:
+        return sorted(
+            self.groups.values(),
+            key=lambda each: (-len(each.folders), each.exercise, each.folders[0]),
+        )

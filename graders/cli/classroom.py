@@ -1,0 +1,84 @@
+"""`grade class`."""
+
+from pathlib import Path
+
+import click
+
+from graders import system, workspace
+from graders.classroom import intake, overrides, roster
+from graders.classroom.ledger import Ledger
+from graders.classroom.publish import publish
+from graders.classroom.run import Run
+from graders.cli import options
+from graders.errors import GradeError
+from graders.report.terminal import safe
+from graders.show import count
+from graders.worker.scratch import require_confinement
+
+
+@click.command()
+@click.argument("submissions", type=options.PATH)
+@click.option("--out", type=options.PATH, metavar="DIR", required=True, help="Where the marks go.")
+@options.course
+@options.bank
+@options.only
+@click.option("--roster", "roster_file", type=options.PATH, metavar="CSV", help="The class list.")
+@click.option(
+    "--overrides", "overrides_file", type=options.PATH, metavar="CSV", help="Changed marks."
+)
+@click.option("--column", metavar="TITLE", help="The assignment's title in Canvas.")
+@click.option("--jobs", type=click.IntRange(1), metavar="N", help="Default: one for each core.")
+@click.option("--scheduler", metavar="ADDRESS", help="Run on this Dask cluster.")
+@options.disposable
+def class_command(
+    submissions: Path,
+    out: Path,
+    course: Path | None,
+    bank_file: Path | None,
+    only: tuple[str, ...],
+    roster_file: Path | None,
+    overrides_file: Path | None,
+    column: str | None,
+    jobs: int | None,
+    scheduler: str | None,
+    disposable: bool,
+) -> int:
+    """Mark a folder or zip of submissions. Run it again to mark only what has changed."""
+    if not scheduler:
+        require_confinement(disposable)
+    if out.resolve().is_relative_to(submissions.resolve()):
+        raise GradeError(f"{out}: is among the submissions. Choose a folder outside them.")
+    if (
+        not (course or bank_file)
+        and (home := workspace.home())
+        and home.resolve().is_relative_to(submissions.resolve())
+    ):
+        raise GradeError(f"{home}: a submission cannot supply the course. Give --course or --bank.")
+    ledger = Ledger(out)
+    record = ledger.record
+    record.roster = _remembered(roster_file, record.roster, out / "roster.csv")
+    record.overrides = _remembered(overrides_file, record.overrides, out / "overrides.csv")
+    listed = roster.read(out / record.roster) if record.roster else roster.Roster()
+    bank = workspace.find_bank(course, bank_file, only)
+    students = roster.enrol(intake.handins(submissions, set(bank.order)), listed)
+    changes = overrides.read(out / record.overrides, students, bank) if record.overrides else {}
+    ledger.save()
+    run = Run(bank, ledger, students, changes)
+    run.mark(jobs or system.cores(), scheduler, disposable)
+    title = column or " ".join(only) or bank.title
+    summary = publish(ledger, run.tally, list(run.students), title, listed.header)
+    click.echo(
+        f"{count(len(students), 'student')}: {run.graded} graded, {len(students) - run.graded} unchanged."
+    )
+    if withheld := sum(exercise.withheld_checks for exercise in bank.exercises):
+        summary.append(f"This is a students' bank: {count(withheld, 'hidden check')} did not run.")
+    for line in [*summary, f"Open {out / 'index.html'}"]:
+        click.echo(safe(line))
+    return 2 if any(row.status == "error" for row in run.tally.rows.values()) else 0
+
+
+def _remembered(given: Path | None, earlier: str | None, beside: Path) -> str | None:
+    """The file given now, else the one given before, else one that lies in the output folder."""
+    if given:
+        return str(given.resolve())
+    return earlier or (beside.name if beside.exists() else None)

@@ -1,0 +1,64 @@
+"""Grades the answers in a head commit, wherever it was read from."""
+
+import re
+from pathlib import PurePosixPath
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from graders.bank import Bank
+from graders.grading import grade
+from graders.result import Result
+from graders.show import visible
+from graders.submission import answers
+from graders.submission.files import Member, Submission, gather, original
+
+_NOT_ANSWERS = re.compile(
+    r"(\.github|\.grader|graders|reference)/.*|exercises/[^/]*\.ya?ml|.*\.bank|\.gitlab-ci\.yml"
+    r"|(.*/)?(conftest\.py|sitecustomize\.py|pyproject\.toml|pytest\.ini)"
+)
+
+
+class Change(Struct):
+    name: str
+    members: list[Member]  # The whole head commit.
+    touched: list[str]  # The paths that differ from the base.
+
+
+def grade_change(bank: Bank, change: Change, everything: bool, figures: bool) -> Result:
+    """Grades the exercises that the change touches, or `everything`."""
+    given = {name for exercise in bank.exercises for name in exercise.files}
+    members = [member for member in change.members if not _NOT_ANSWERS.fullmatch(member.path)]
+    if any(member.path == "exercises/course.yaml" for member in change.members):
+        members = [member for member in members if member.path.startswith("exercises/")]
+    submission = gather(change.name, members)
+    ignored = [
+        f"`{visible(path)}`"
+        for path in change.touched
+        if _NOT_ANSWERS.fullmatch(path) or PurePosixPath(path).name in given
+    ]
+    if ignored:
+        more = f" and {len(ignored) - 10} more" if ignored[10:] else ""
+        submission.notes.insert(
+            0, f"Edits to {', '.join(ignored[:10])}{more} have no effect on the mark."
+        )
+    if not everything:
+        touched = {visible(path) for path in change.touched if not _NOT_ANSWERS.fullmatch(path)}
+        bank = _touched(bank, submission, touched, given)
+    return grade(bank, submission, figures=figures)
+
+
+def _touched(bank: Bank, submission: Submission, paths: set[str], given: set[str]) -> Bank:
+    """The exercises whose own file has changed, or the file that answers them, or its imports."""
+    sources = answers.Sources(submission, given)
+    names = {PurePosixPath(original(path)[0]).name.lower() for path in paths}
+    zips = tuple(f"{path[:-4]}/" for path in paths if path.lower().endswith(".zip"))
+    chosen = []
+    for exercise in bank.exercises:
+        answer = answers.find(sources, exercise)
+        used = [each.file for each in sources.with_imports([answer.source.file])] if answer else []
+        if f"{exercise.id.lower()}.py" in names or any(
+            file in paths or file.startswith(zips) for file in used
+        ):
+            chosen.append(exercise)
+    return replace(bank, exercises=chosen)

@@ -1,0 +1,84 @@
+"""Reads commits from the repository in the current folder, without checking anything out."""
+
+import contextlib
+import subprocess
+import tempfile
+from collections.abc import Iterable, Iterator
+from functools import partial
+from pathlib import Path
+from typing import Self
+
+from graders import cache, workspace
+from graders.bank import PUBLIC_BANK, Bank
+from graders.course import Course, is_course
+from graders.errors import GradeError
+from graders.pulls.change import Change
+from graders.storage import write_atomically
+from graders.submission.files import Member
+
+
+class Repository:
+    def __enter__(self) -> Self:
+        _git("rev-parse", "--git-dir")
+        self.blobs = subprocess.Popen(
+            ["git", "cat-file", "--batch"], stdin=subprocess.PIPE, stdout=subprocess.PIPE
+        )
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.blobs.communicate()
+
+    def change(self, base: str, head: str) -> Change:
+        base, head = _commit(base), _commit(head)
+        listing = _git(
+            "diff", "--name-only", "--no-renames", "--no-relative", "-z", f"{base}...{head}"
+        )
+        return Change(f"commit {head[:7]}", list(self.members(head)), listing.split("\0")[:-1])
+
+    def bank(self, base: str, only: Iterable[str]) -> Bank:
+        """From the course or the released bank in `base`, or else the built-in course."""
+        with tempfile.TemporaryDirectory() as name:
+            folder = Path(name)
+            for member in self.members(_commit(base)):
+                is_wanted = member.path.startswith(("exercises/", "reference/", PUBLIC_BANK))
+                if is_wanted and not member.is_link and ".." not in Path(member.path).parts:
+                    write_atomically(folder / member.path, member.read())
+            if not is_course(folder) and not (folder / PUBLIC_BANK).exists():
+                return cache.load_bank(Course.builtin(), only)
+            try:
+                return workspace.find_bank(folder, None, only)
+            except GradeError as error:
+                raise GradeError(str(error).replace(name, base)) from error
+
+    def members(self, commit: str) -> Iterator[Member]:
+        for entry in _git("ls-tree", "-r", "-l", "-z", "--full-tree", commit).split("\0")[:-1]:
+            facts, _, path = entry.partition("\t")
+            mode, kind, id, size = facts.split()
+            if kind == "blob":
+                yield Member(path, int(size), partial(self._read, id), is_link=mode == "120000")
+
+    def _read(self, id: str) -> bytes:
+        assert self.blobs.stdin and self.blobs.stdout
+        self.blobs.stdin.write(f"{id}\n".encode())
+        self.blobs.stdin.flush()
+        size = int(self.blobs.stdout.readline().split()[2])
+        return self.blobs.stdout.read(size + 1)[:-1]
+
+
+def _commit(ref: str) -> str:
+    with contextlib.suppress(GradeError):
+        return _git("rev-parse", "--verify", "--end-of-options", f"{ref}^{{commit}}").strip()
+    raise GradeError(f"`{ref}` is not a commit in this repository. Fetch it, with its history.")
+
+
+def _git(*arguments: str) -> str:
+    try:
+        done = subprocess.run(["git", *arguments], capture_output=True)
+    except OSError as error:
+        raise GradeError("`grade pr --base` needs git. Install it.") from error
+    if done.returncode:
+        said = done.stderr.decode(errors="replace").strip()
+        raise GradeError(
+            f"git {arguments[0]} failed: {said}\nRun this in a clone that has the full history."
+        )
+    return done.stdout.decode(errors="replace")

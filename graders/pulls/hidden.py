@@ -1,0 +1,185 @@
+"""The hidden tier: grades pull requests from a staff machine, and reports back to each."""
+
+import base64
+import re
+from collections.abc import Iterator
+from functools import cached_property, partial
+from typing import Any
+
+from msgspec import Struct
+
+from graders import package_files
+from graders.bank import Bank
+from graders.classroom.intake import Handin
+from graders.classroom.ledger import Ledger, Pull
+from graders.classroom.marking import rendered
+from graders.classroom.publish import publish
+from graders.classroom.roster import Student
+from graders.classroom.tally import Tally
+from graders.errors import GradeError
+from graders.grading import grade
+from graders.pulls.change import Change, grade_change
+from graders.pulls.github import ApiError, GitHub
+from graders.report import markdown, wording
+from graders.result import Result
+from graders.submission.files import Member, Submission, TooMuch
+
+COMMENT_BYTES = 60_000
+MAX_LISTED_FILES = 3000  # GitHub lists no more of a pull request's.
+_MARKER = re.compile(r"<!-- gradewright heads:([\w ]*) -->")
+
+
+class Policy(Struct):
+    everything: bool
+    max_attempts: int | None
+    fail_under: float
+
+
+class HiddenTier:
+    def __init__(self, github: GitHub, bank: Bank, ledger: Ledger, policy: Policy) -> None:
+        self.github, self.bank, self.ledger, self.policy = github, bank, ledger, policy
+        self.has_failed = False
+        self.blobs: dict[str, bytes] = {}  # Most files are the same stubs in every pull request.
+
+    def run(self, repos: list[str], number: int | None) -> Iterator[str]:
+        """Gives a line for each pull request. A fault in one does not stop the others."""
+        for repo in repos:
+            try:
+                pulls = self._pulls(repo, number)
+            except GradeError as error:
+                self.has_failed, pulls = True, []
+                yield f"{repo}: {error}"
+            for pull in pulls:
+                try:
+                    outcome = self._handle(repo, pull)
+                except GradeError as error:
+                    self.has_failed, outcome = True, f"not graded: {error}"
+                yield f"{repo}#{pull['number']}: {outcome}"
+        tally = Tally(self.bank)
+        for folder, known in sorted(self.ledger.record.pulls.items()):
+            if result := self.ledger.result(folder):
+                student = Student(name=known.name, folder=folder, handin=Handin(name=known.name))
+                tally.add(student, result, None, [])
+        yield from publish(self.ledger, tally, list(tally.rows), self.bank.title, [])
+
+    def _pulls(self, repo: str, number: int | None) -> list[Any]:
+        if number:
+            return [self.github.get(f"/repos/{repo}/pulls/{number}")]
+        return list(self.github.pages(f"/repos/{repo}/pulls", state="open"))
+
+    def _handle(self, repo: str, pull: Any) -> str:
+        """Brings one pull request up to date, and says what that took."""
+        number, head = pull["number"], pull["head"]["sha"]
+        folder = f"{repo.replace('/', '~')}~{number}"
+        author = (pull.get("user") or {}).get("login", "ghost")
+        known = self.ledger.record.pulls.get(folder) or Pull(author)
+        stored = self.ledger.result(folder)
+        if known.reported == self._fingerprint(head, self.policy) and stored:
+            return "already graded"
+        comment = self._own_comment(repo, number)
+        # Students who can push can edit comments, so the ledger is believed too.
+        said = _MARKER.match(comment["body"]) if comment else None
+        heads = list(dict.fromkeys([*(said[1].split() if said else []), *known.heads]))
+        most = self.policy.max_attempts
+        is_over = most is not None and head not in heads and len(heads) >= most
+        graded = (known.heads or heads)[-1] if is_over else head
+        fingerprint = self._fingerprint(graded, self.policy.everything)
+        if not stored or stored.fingerprint != fingerprint:
+            stored = self._grade(repo, pull, graded)
+            stored.fingerprint = fingerprint
+            self.ledger.store(rendered(folder, stored))
+        # The attempt is counted before its result is shown.
+        known.heads = [*(each for each in heads if each != graded), graded]
+        self.ledger.record.pulls[folder] = known
+        self.ledger.save()
+        body = self._comment(stored, known.heads, head)
+        if not comment or comment["body"] != body:
+            self._post_status(repo, head, stored, is_over)
+            where = f"comments/{comment['id']}" if comment else f"{number}/comments"
+            self.github.write(
+                "PATCH" if comment else "POST", f"/repos/{repo}/issues/{where}", body=body
+            )
+        known.reported = self._fingerprint(head, self.policy)
+        self.ledger.save()
+        return "no attempts left" if is_over else wording.score(stored)
+
+    def _fingerprint(self, *parts: object) -> str:
+        return package_files.digest([self.bank.digest, package_files.version(), *parts])
+
+    def _grade(self, repo: str, pull: Any, head: str) -> Result:
+        number = pull["number"]
+        files = list(self.github.pages(f"/repos/{repo}/pulls/{number}/files"))
+        if self.github.get(f"/repos/{repo}/pulls/{number}")["head"]["sha"] != pull["head"]["sha"]:
+            raise GradeError("it was pushed to just now. The next run grades it.")
+        touched = [
+            each[key]
+            for each in files
+            for key in ("filename", "previous_filename")
+            if each.get(key)
+        ]
+        everything = self.policy.everything or len(files) >= MAX_LISTED_FILES
+        name = f"pull request {number}"
+        try:
+            result = grade_change(
+                self.bank, Change(name, list(self._members(repo, head)), touched), everything, True
+            )
+        except TooMuch as error:
+            result = grade(self.bank, Submission(name, {}, notes=[str(error)]))
+        if result.has_error:
+            raise GradeError(" ".join(result.notes))
+        return result
+
+    def _members(self, repo: str, head: str) -> Iterator[Member]:
+        """Through the base repository, which keeps a head even when its fork is deleted."""
+        tree = self.github.get(f"/repos/{repo}/git/trees/{head}", recursive=1)
+        if tree.get("truncated"):
+            raise TooMuch("The repository holds too many files. Hand in only your answers.")
+        for entry in (entry for entry in tree["tree"] if entry["type"] == "blob"):
+            read = partial(self._blob, repo, entry["sha"])
+            yield Member(entry["path"], entry["size"], read, is_link=entry["mode"] == "120000")
+
+    def _blob(self, repo: str, id: str) -> bytes:
+        if id in self.blobs:
+            return self.blobs[id]
+        content = base64.b64decode(self.github.get(f"/repos/{repo}/git/blobs/{id}")["content"])
+        if len(content) < 10_000:
+            self.blobs[id] = content
+        return content
+
+    @cached_property
+    def _login(self) -> str:
+        try:
+            return str(self.github.get("/user")["login"])
+        except ApiError as error:
+            if error.status not in (403, 404):
+                raise
+            return "github-actions[bot]"  # A workflow's own token may not ask who it is.
+
+    def _own_comment(self, repo: str, number: int) -> Any:
+        for comment in self.github.pages(f"/repos/{repo}/issues/{number}/comments"):
+            if (
+                _MARKER.match(comment["body"])
+                and (comment["user"] or {}).get("login") == self._login
+            ):
+                return comment
+        return None
+
+    def _comment(self, result: Result, heads: list[str], head: str) -> str:
+        most = self.policy.max_attempts
+        line = f"Graded {heads[-1][:7]}, attempt {len(heads)}{f' of {most}' if most else ''}."
+        if head != heads[-1]:
+            line += f" **{head[:7]} was not graded: there are no attempts left.**"
+        marker = f"<!-- gradewright heads:{' '.join(heads[-100:])} -->"
+        return f"{marker}\n{markdown.render(result, COMMENT_BYTES)}\n{line}"
+
+    def _post_status(self, repo: str, head: str, result: Result, is_over: bool) -> None:
+        has_passed = not is_over and result.percent >= self.policy.fail_under
+        self.github.write(
+            "POST",
+            f"/repos/{repo}/statuses/{head}",
+            state="success" if has_passed else "failure",
+            context="gradewright",
+            description="No attempts left"
+            if is_over
+            else f"{wording.score(result)}: {wording.tally(result)}",
+        )

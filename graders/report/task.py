@@ -1,0 +1,62 @@
+"""An exercise's task, for reading before any answer exists."""
+
+import re
+
+from graders.bank import Exercise
+from graders.report import wording
+from graders.show import show, show_call
+
+_GROUP = r"(\{(?:[^{}]|\{[^{}]*\})*\})"
+
+
+def as_markdown(exercise: Exercise, place: str = "") -> str:
+    place = place or f"`exercises/{exercise.id}.py`"
+    parts = [f"# {exercise.title}"]
+    what = f"Write `{exercise.signature}`" if exercise.signature else "Set the variables"
+    parts += [f"{what} in {place}, for {wording.number(exercise.points)} points."]
+    parts += [exercise.prompt.strip()]
+    if examples := "\n\n".join(_examples(exercise)):
+        parts += ["## Examples", f"```text\n{examples}\n```"]
+    rules = exercise.rules
+    listed = [
+        f"- {label}: {', '.join(f'`{name}`' for name in names)}."
+        for label, names in (("Not allowed", rules.forbid), ("Must use", rules.require))
+        if names
+    ] + ["- No loops or comprehensions."] * rules.no_loops
+    if listed:
+        parts += ["## Rules", "\n".join(listed)]
+    return "\n\n".join(filter(None, parts)) + "\n"
+
+
+def as_text(exercise: Exercise) -> str:
+    """For a terminal: the Markdown, with its math in plain characters."""
+    from pylatexenc.latex2text import LatexNodes2Text
+
+    def plain(found: re.Match[str]) -> str:
+        if found["code"]:
+            return found[0]
+        latex = re.sub(rf"\\frac{_GROUP}{_GROUP}", _fraction, found["math"])
+        text: str = LatexNodes2Text().latex_to_text(latex)
+        return "    " * (found["mark"] == "$$") + " ".join(text.split())
+
+    pattern = r"(?P<code>```.*?```|`[^`]*`)|(?P<mark>\$\$?)(?P<math>[^\s$][^$]*?)(?P=mark)(?!\d)"
+    return re.sub(pattern, plain, as_markdown(exercise), flags=re.DOTALL)
+
+
+def _fraction(found: re.Match[str]) -> str:
+    """`a / b`, with the brackets that a line of text needs."""
+    top, bottom = (f"({part})" if re.search(r"[-+ ]", part) else part for part in found.groups())
+    return f"({top} / {bottom})"
+
+
+def _examples(exercise: Exercise) -> list[str]:
+    shown = []
+    for check in (check for check in exercise.checks if check.is_example):
+        for case, expected in enumerate(check.expected):
+            outcome = (
+                f"raises {expected.raises}" if expected.raises else f"gives {show(expected.value)}"
+            )
+            if check.call.prints and not expected.raises:
+                outcome = f"prints\n{expected.value}"
+            shown.append(f"{show_call(check.call, check.inputs(case))}\n{outcome}")
+    return shown

@@ -1,0 +1,47 @@
+"""`python -m graders.worker.debugger ORDER`: a worker that makes one call under pdb."""
+
+import pdb
+import sys
+from types import FrameType
+
+import msgspec
+
+from graders import values
+from graders.calls import bind
+from graders.worker.serve import settle
+from graders.worker.wire import Job, Setup
+
+
+class Debugger(pdb.Pdb):
+    """Stops in the student's code only."""
+
+    own: set[str]
+
+    def stop_here(self, frame: FrameType) -> bool:
+        return frame.f_code.co_filename in self.own and super().stop_here(frame)
+
+    def user_call(self, frame: FrameType, argument_list: object) -> None:
+        """Goes on to the first line."""
+
+
+def main() -> None:
+    with open(sys.argv[1], "rb") as file:
+        setup, job, rulesets = msgspec.msgpack.decode(
+            file.read(), type=tuple[Setup, Job, list[int]]
+        )
+    debugger = Debugger(readrc=False, nosigint=True)
+    debugger.own = setup.code.labels
+    keyboard, sys.stdin = sys.stdin, None  # Demo code must not read the student's commands.
+    names = settle(setup, rulesets, spawned=False).names_of(job.file)
+    sys.stdin = keyboard
+    (arguments,) = values.decode_live(job.arguments)
+    try:
+        result = debugger.runcall(bind(job.call, names), *arguments)
+    except Exception as error:
+        print(f"It raised {type(error).__name__}: {error}")
+    else:
+        print("It ended." if result is None else f"It returned {result!r}")
+
+
+if __name__ == "__main__":
+    main()
