@@ -21,6 +21,7 @@ inputs:
   x: {array: [n]}
   y: {array: [n]}
   trend: {choice: [2, 0, -1]}
+  rates: {list: 0, of: float}  # Declares the type of given rates. Drawn ones come from `paces`.
   paces:  # Descent is sure to be stable below 1.
     list: [2, 4]
     of: {choice: [0.1, 0.9, 0.02, 3, 0.3, 0.7, 1.5, 0.05, 10]}
@@ -43,18 +44,10 @@ checks:
   - name: matches the reference
     cases: 45
     weight: 4
-  - name: never picks a rate that overflows
-    inputs:
-      n: {int: [3, 6]}
-      x: {array: [n], of: {float: [2e6, 4e6]}}
-      y: {array: [n], of: {float: [1e5, 9e5]}}
-      rates:
-        choice: [[10.0, 1e-15, 1e-16], [1e-16, 1.0, 1e-15], [1e-15, 0.1], [1e-5, 1e-15]]
-      epochs: {choice: [28]}
-    regimes: [decimals]
-    let: {rates: "[float(rate) for rate in rates]"}
-    where: true
-    cases: 3
+  - name: passes over a first rate whose loss becomes nan
+    given: {x: [1e6, 2e6, 3e6], y: [2, 4, 7], rates: [10, 1e-15, 1e-14], epochs: 28}
+  - name: passes over later rates whose losses become nan and inf
+    given: {x: [1e6, 2e6, 3e6], y: [2, 4, 7], rates: [1e-14, 10, 1e-5, 1e-15], epochs: 28}
   - name: judges a run by its end, and not by its best moment
     given: {x: [-2, 2], y: [2.9, 3.1], rates: [0.32, 0.02], epochs: 12}
   - name: finds that a longer run can have another winner
@@ -62,3 +55,5 @@ checks:
     call: best_learning_rate(x, y, rates, 2), best_learning_rate(x, y, rates, 15)
   - name: returns the only rate of a list of one
     given: {x: [1, 2, 3], y: [2, 4, 6], rates: [0.5], epochs: 3}
+  - name: finds the lowest loss when all are very large
+    given: {x: [1, 2, 3], y: [2e7, 4e7, 7e7], rates: [0.001, 0.02, 0.005], epochs: 3}

@@ -20,7 +20,8 @@ inputs:
   n: {int: [d + 1, 2000]}
   X: {array: [n, d]}
   y: {array: [n]}
-where: np.linalg.svd(X - X.mean(axis=0), compute_uv=False)[-1] > 1e-3 * np.linalg.norm(X, 2)
+# scikit-learn drops directions below 1e-6 of the largest, which may be an answer's column of ones.
+where: np.linalg.cond(np.column_stack([X, np.ones(n)])) < 1e5
 examples:
   - {given: {X: [[1], [2], [3]], y: [3, 5, 7]}, expect: [[2], 1]}
 checks:

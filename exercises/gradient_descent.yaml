@@ -38,6 +38,9 @@ checks:
     cases: 5
   - name: keeps going when the loss grows
     given: {x: [1, 2, 3], y: [2, 4, 7], lr: 1, epochs: 40}
+  - name: keeps going when the loss has stopped falling
+    given: {x: [-1, 1], y: [1, 5], lr: 0.5, epochs: 6}
+    hint: There is one step and one loss for every epoch, even once the line fits perfectly.
   - name: converges to the least-squares line
     inputs: {n: {int: [4, 12]}}
     regimes: [decimals]

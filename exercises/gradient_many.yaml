@@ -37,6 +37,12 @@ checks:
       finite_difference(lambda w, b: reference.mse(y, X @ w + b), w, b)
     cases: 15
     weight: 2
+  - name: keeps the decimals when w and X hold ints
+    inputs:
+      w: {array: [d], of: {int: [-9, 9]}}
+      X: {array: [n, d], of: {int: [-9, 9]}}
+    regimes: [decimals]
+    cases: 3
 rules:
   no_loops: true
   forbid:

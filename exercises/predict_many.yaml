@@ -33,6 +33,12 @@ checks:
   - name: tells rows from columns when X is square
     inputs: {d: {int: [2, 8]}, n: {int: [d, d]}}
     cases: 5
+  - name: adds a decimal b when w and X hold ints
+    inputs:
+      w: {array: [d], of: {int: [-9, 9]}}
+      X: {array: [n, d], of: {int: [-9, 9]}}
+    regimes: [decimals]
+    cases: 3
 rules:
   no_loops: true
   forbid:

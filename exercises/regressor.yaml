@@ -15,7 +15,8 @@ prompt: |
   - `fit(x, y)` starts from $k = b = 0$ every time and takes exactly `n_iters` steps, working out
     both slopes before it changes either. It stores two plain numbers, `k_` and `b_`, and returns
     the model itself, `self`.
-  - `predict(x)` returns a 1-D array with a prediction for each value in `x`.
+  - `predict(x)` returns a 1-D array with a prediction for each value in `x`. For a column, a
+    column of predictions will do too.
 
   In both methods `x` may be a 1-D array, a list, or a column of shape `(n, 1)`. `y` is a 1-D array
   of length $n \ge 1$. Use the data as they are, without scaling.
@@ -57,7 +58,7 @@ checks:
   - name: takes x as a list
     regimes: [whole, decimals, smallest]
     let: {x: x.tolist()}
-    call: &fit_and_predict |
+    call: |
       model = SimpleLinearRegressor(learning_rate, n_iters)
       model.fit(x, y)
       model.k_, model.b_, model.predict(x)
@@ -65,7 +66,10 @@ checks:
   - name: takes x as a column
     regimes: [whole, decimals, smallest]
     let: {x: "x[:, None]"}
-    call: *fit_and_predict
+    call: |
+      model = SimpleLinearRegressor(learning_rate, n_iters)
+      model.fit(x, y)
+      model.k_, model.b_, np.ravel(model.predict(x))
     cases: 4
   - name: forgets the first fit when fitted again
     regimes: [whole, decimals]

@@ -55,6 +55,17 @@ def always_the_last(x, y, rates, epochs):
     return rates[-1]
 
 
-def half_step(x, y, rates, epochs):
-    """Your winner is the one for steps half as long. The gradient of the MSE has a factor of 2."""
-    return rates[np.nanargmin(_ends(x, y, [rate / 2 for rate in rates], epochs))]
+def never_restarts(x, y, rates, epochs):
+    """Each rate may be carrying on from the line where the one before it ended. Where are `w`
+    and `b` set to zero?"""
+    w, b, ends, n = 0.0, 0.0, [], len(x)
+    for rate in rates:
+        for _ in range(epochs):
+            misses = w * x + b - y
+            w, b = w - rate * 2 / n * (misses @ x), b - rate * 2 / n * misses.sum()
+        ends.append(misses @ misses / n)
+    best, lowest = None, np.inf
+    for rate, loss in zip(rates, ends, strict=True):
+        if loss < lowest:
+            best, lowest = rate, loss
+    return best

@@ -1,9 +1,10 @@
 import numpy as np
+from sklearn.linear_model import LinearRegression
 
 
-def _fit(X, y):
-    w = np.linalg.lstsq(X - X.mean(axis=0), y - y.mean())[0]
-    return w, y.mean() - X.mean(axis=0) @ w
+def _fit(X, y, **settings):
+    model = LinearRegression(**settings).fit(X, y)
+    return model.coef_, model.intercept_
 
 
 def intercept_first(X, y):
@@ -20,7 +21,7 @@ def first_weight_only(X, y):
 
 def no_intercept(X, y):
     """Your fit is forced through the origin, with `b` at 0. Is the intercept switched off?"""
-    return np.linalg.lstsq(X, y)[0], 0.0
+    return _fit(X, y, fit_intercept=False)
 
 
 def adds_ones(X, y):

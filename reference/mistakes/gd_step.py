@@ -42,3 +42,21 @@ def slopes_swapped(w, b, x, y, lr):
     """`w` moves by the slope for `b`, and `b` by the one for `w`. Check their order."""
     db, dw = gradient(w, b, x, y)
     return w - lr * dw, b - lr * db
+
+
+def intercept_stays(w, b, x, y, lr):
+    """`w` is right, but `b` comes back unchanged. It takes a step too."""
+    return w - lr * gradient(w, b, x, y)[0], b
+
+
+def intercept_first(w, b, x, y, lr):
+    """`b` is right, but `w` moves by a slope taken at the new `b`. Take both slopes first."""
+    b = b - lr * gradient(w, b, x, y)[1]
+    return w - lr * gradient(w, b, x, y)[0], b
+
+
+def dw_without_x(w, b, x, y, lr):
+    """`b` is right, and `w` moves by the same amount. `w` has a slope of its own, in which each
+    miss is weighted by its `x`."""
+    _, db = gradient(w, b, x, y)
+    return w - lr * db, b - lr * db

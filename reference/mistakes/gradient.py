@@ -42,3 +42,19 @@ def intercept_sign(w, b, x, y):
 def x_outside_the_sum(w, b, x, y):
     """`dw` may be using the mean of `x`. Each miss is weighted by its own `x`."""
     return _slopes(w * x + b - y, x.mean())
+
+
+def no_intercept(w, b, x, y):
+    """These are the slopes for `b = 0`. Is the intercept part of your predictions?"""
+    return _slopes(w * x - y, x)
+
+
+def misses_squared(w, b, x, y):
+    """The misses are still squared. What is left of a square once it is differentiated?"""
+    return _slopes((w * x + b - y) ** 2, x)
+
+
+def last_point_only(w, b, x, y):
+    """Only the last point counts in your slopes. Does the loop add to the totals, or replace
+    them?"""
+    return _slopes((w * x[-1] + b - y[-1]) / len(x), x[-1])

@@ -1,3 +1,6 @@
+import numpy as np
+
+
 def _rise_and_run(p, q):
     if p[0] == q[0]:
         raise ValueError
@@ -43,3 +46,32 @@ def floor_division(p, q):
     """Your slope is always a whole number. `//` throws the decimals away."""
     rise, run = _rise_and_run(p, q)
     return _through(p, rise // run)
+
+
+def missing_brackets(p, q):
+    """Only one y is being divided, and by only one x. Python divides before it subtracts, so
+    check the brackets in the slope."""
+    _rise_and_run(p, q)
+    return _through(p, q[1] - p[1] / q[0] - p[0])
+
+
+def points_mixed_in_intercept(p, q):
+    """The slope is right, but the intercept takes its y from `p` and its x from `q`. Use one
+    point for both."""
+    rise, run = _rise_and_run(p, q)
+    return _through((q[0], p[1]), rise / run)
+
+
+def intercept_reversed(p, q):
+    """The slope is right, but the intercept has the wrong sign. Solve `y = w * x + b` for `b`
+    again: what is subtracted from what?"""
+    rise, run = _rise_and_run(p, q)
+    return rise / run, rise / run * p[0] - p[1]
+
+
+def close_counts_as_equal(p, q):
+    """Points that are merely close together raise `ValueError`. Only exactly equal x should."""
+    rise, run = _rise_and_run(p, q)
+    if np.isclose(p[0], q[0]):
+        raise ValueError
+    return _through(p, rise / run)

@@ -32,9 +32,9 @@ def median(y_true, y_pred):
 
 
 def absolute_before_subtracting(y_true, y_pred):
-    """You may be taking the size of each input and then subtracting. It is the miss whose sign
-    should go."""
-    return np.mean(np.abs(y_pred) - np.abs(y_true))
+    """A truth and a prediction of opposite signs count as too small a miss. You may be dropping
+    their signs before you subtract: only the miss should lose its sign."""
+    return np.mean(np.abs(np.abs(y_pred) - np.abs(y_true)))
 
 
 def last_miss_only(y_true, y_pred):

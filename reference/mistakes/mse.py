@@ -40,3 +40,13 @@ def first_error_only(y_true, y_pred):
 def last_error_only(y_true, y_pred):
     """Only the last error counts in your result. Does the loop add to the total, or replace it?"""
     return (y_pred[-1] - y_true[-1]) ** 2 / len(y_true)
+
+
+def difference_of_squares(y_true, y_pred):
+    """You may be squaring the two values and then subtracting. It is the error that is squared."""
+    return np.mean(y_true**2 - y_pred**2)
+
+
+def only_prediction_squared(y_true, y_pred):
+    """The square applies only to the prediction. Check the brackets around the error."""
+    return np.mean(y_true - y_pred**2)

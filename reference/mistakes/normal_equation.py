@@ -22,3 +22,24 @@ def each_column_alone(X, y):
     """Each weight is fitted as if the other columns were not there. XᵀX is a whole matrix, and
     not only its diagonal."""
     return X.T @ y / np.sum(X * X, axis=0)
+
+
+def right_side_only(X, y):
+    """Your result is Xᵀy, which is only the end of the formula. What is it multiplied by?"""
+    return X.T @ y
+
+
+def y_left_out(X, y):
+    """Your result is the matrix (XᵀX)⁻¹Xᵀ. Where does `y` come in?"""
+    return np.linalg.solve(X.T @ X, X.T)
+
+
+def inverts_x_itself(X, y):
+    """This works only when `X` is square: you may be inverting `X` itself. Which matrix in the
+    formula is always square?"""
+    return np.linalg.solve(X, y)
+
+
+def ones_on_the_right(X, y):
+    """There is one weight too many: you may be adding a column of ones. Use `X` as it is."""
+    return np.linalg.pinv(np.column_stack([X, np.ones(len(X))])) @ y

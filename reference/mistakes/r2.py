@@ -45,3 +45,13 @@ def sample_variance(y_true, y_pred):
 def not_centred(y_true, y_pred):
     """The bottom sum measures distances from 0. What should they be measured from?"""
     return 1 - _squares(y_true - y_pred) / _squares(y_true)
+
+
+def never_negative(y_true, y_pred):
+    """Your result stops at 0. Predictions that are worse than the mean have a negative R²."""
+    return max(0.0, 1 - _squares(y_true - y_pred) / _squares(y_true - y_true.mean()))
+
+
+def upside_down(y_true, y_pred):
+    """Your fraction is upside down. Which sum should be 0 for perfect predictions?"""
+    return 1 - _squares(y_true - y_true.mean()) / _squares(y_true - y_pred)

@@ -72,16 +72,16 @@ class ColumnBroadcast(_Regressor):
         return super().fit(x, y)
 
 
-class ColumnNeverFlattened(ColumnBroadcast):
-    """A column `x` stays a column in both methods. Shape (n, 1) less shape (n,) is an n × n
-    table of every pair, so `x` may need flattening first."""
+class Uphill(_Regressor):
+    """Each step goes uphill. Check its sign, and which way round you subtract."""
 
-    def predict(self, x):
-        return self.k_ * np.asarray(x) + self.b_
+    def step(self, x, y, rate):
+        super().step(x, y, -rate)
 
 
-class PredictsAColumn(_Regressor):
-    """The fit is right, but `predict` answers a column with a column. Its result should be 1-D."""
+class OneStepOnly(_Regressor):
+    """The first step is right, and no other follows. Is `return self` inside the loop?"""
 
-    def predict(self, x):
-        return self.k_ * np.asarray(x) + self.b_
+    def descend(self, x, y):
+        self.step(x, y, self.rate / len(x))
+        return self
