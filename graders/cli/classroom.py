@@ -67,9 +67,8 @@ def class_command(
     run.mark(jobs or system.cores(), scheduler, disposable)
     title = column or " ".join(only) or bank.title
     summary = publish(ledger, run.tally, list(run.students), title, listed.header)
-    click.echo(
-        f"{count(len(students), 'student')}: {run.graded} graded, {len(students) - run.graded} unchanged."
-    )
+    counts = f"{run.graded} graded, {len(students) - run.graded} unchanged"
+    summary.insert(0, f"{count(len(students), 'student')}: {counts}.")
     if withheld := sum(exercise.withheld_checks for exercise in bank.exercises):
         summary.append(f"This is a students' bank: {count(withheld, 'hidden check')} did not run.")
     for line in [*summary, f"Open {out / 'index.html'}"]:

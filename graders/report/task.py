@@ -36,7 +36,7 @@ def as_text(exercise: Exercise) -> str:
         if found["code"]:
             return found[0]
         latex = re.sub(rf"\\frac{_GROUP}{_GROUP}", _fraction, found["math"])
-        text: str = LatexNodes2Text().latex_to_text(latex)
+        text: str = LatexNodes2Text().latex_to_text(re.sub(r"(\\\w+) ", r"\1{} ", latex))
         return "    " * (found["mark"] == "$$") + " ".join(text.split())
 
     pattern = r"(?P<code>```.*?```|`[^`]*`)|(?P<mark>\$\$?)(?P<math>[^\s$][^$]*?)(?P=mark)(?!\d)"
@@ -45,8 +45,9 @@ def as_text(exercise: Exercise) -> str:
 
 def _fraction(found: re.Match[str]) -> str:
     """`a / b`, with the brackets that a line of text needs."""
-    top, bottom = (f"({part})" if re.search(r"[-+ ]", part) else part for part in found.groups())
-    return f"({top} / {bottom})"
+    top, bottom = (f"({part})" if re.search(r"[-+]", part) else part for part in found.groups())
+    stands_alone = re.match(r"\s*($|=|[,.])", found.string[found.end() :])
+    return f"{top} / {bottom}" if stands_alone else f"({top} / {bottom})"
 
 
 def _examples(exercise: Exercise) -> list[str]:

@@ -44,8 +44,7 @@ def next_step(result: Result) -> str:
     waiting = [exercise for exercise in result.exercises if exercise.status == "not_attempted"]
     if causes or (failed and not waiting):
         exercise = (causes or failed)[0]
-        line = exercise.failure and exercise.failure.line
-        return f"Next: fix `{exercise.id}`{f' ({line})' if line else ''}."
+        return f"Next: fix `{exercise.id}`{f' in {exercise.file}' if exercise.file else ''}."
     if waiting:
         return f"Next: start `{waiting[0].id}`. `grade show {waiting[0].id}` prints the task."
     return "Next: nothing to fix. Every check that ran has passed."
