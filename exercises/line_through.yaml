@@ -35,6 +35,11 @@ checks:
     where: true
     raises: ValueError
     weight: 2
+  - name: accepts close points far from 0
+    given: {p: [1000000, 3], q: [1000000.5, 4]}
+    tolerance: 1e-9
+  - name: accepts close points near 0
+    given: {p: [1e-6, 3], q: [1.005e-6, 4]}
 plots:
   - title: The line through (1, 3) and (3, 7)
     call: |

@@ -99,7 +99,7 @@ checks:
     cases: 2
   - name: with its defaults, gets part of the way on 50 noisy points near y = 2x + 10
     given: {}
-    let:
+    let: &noisy_points
       x: 10 * np.random.RandomState(0).rand(50)
       y: |
         (lambda rng: 20 * rng.rand(50) + 10 + rng.randn(50))(np.random.RandomState(0))
@@ -108,6 +108,11 @@ checks:
       model.fit(x, y)
       model.k_, model.b_
     expect: within((2.161, 8.705), 5e-4)
+    tolerance: 1e-9
+  - name: with a larger rate, reaches the best fit to those 50 points
+    given: {learning_rate: 0.05, n_iters: 1000}
+    let: *noisy_points
+    expect: within((1.969, 9.993), 5e-4)
     tolerance: 1e-9
 plots:
   - title: The fit after 30 steps, with its residuals
