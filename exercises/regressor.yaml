@@ -110,7 +110,7 @@ checks:
     expect: within((2.161, 8.705), 5e-4)
     tolerance: 1e-9
   - name: with a larger rate, reaches the best fit to those 50 points
-    given: {learning_rate: 0.05, n_iters: 1000}
+    given: {learning_rate: 0.05, n_iters: 1200}
     let: *noisy_points
     expect: within((1.969, 9.993), 5e-4)
     tolerance: 1e-9
