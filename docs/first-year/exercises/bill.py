@@ -1,0 +1,13 @@
+from shop import load_prices  # noqa: F401
+
+
+def bill(basket: list[str]) -> int:
+    """Add up a bill
+
+    Return the cost in cents of the products in `basket`. `load_prices()` in `shop.py` reads
+    their prices from `prices.csv`. Raise `KeyError` for a product that has no price.
+
+    >>> bill(["apple", "milk", "apple"])
+    209
+    """
+    raise NotImplementedError

@@ -1,0 +1,2 @@
+def by_dict(items):
+    return list(dict.fromkeys(items))
