@@ -2681,7 +2681,7 @@
 - id: fit_with_sklearn-wrong-fresh-no-instance
   exercise: fit_with_sklearn
   verdict: wrong
-  kind: "TypeError: LinearRegression is not called to make a model"
+  kind: "AttributeError: LinearRegression is not called to make a model"
   code: |
     from sklearn.linear_model import LinearRegression
 
