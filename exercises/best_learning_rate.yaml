@@ -42,7 +42,6 @@ examples:
   - {given: {x: [1, 2, 3], y: [2, 4, 6], rates: [0.01, 0.1, 1], epochs: 3}, expect: 0.1}
 checks:
   - name: matches the reference
-    cases: 45
     weight: 4
   - name: passes over a first rate whose loss becomes nan
     given: {x: [1e6, 2e6, 3e6], y: [2, 4, 7], rates: [10, 1e-15, 1e-14], epochs: 28}

@@ -22,7 +22,6 @@ examples:
   - {given: {w: 3, lr: 1.1, steps: 3}, expect: [-3.6, 4.32, -5.184]}
 checks:
   - name: matches the reference
-    cases: 120
     weight: 4
   - name: diverges when the rate is above 1
     inputs: {lr: {float: [1.01, 2]}, steps: {int: [1, 30]}}

@@ -20,7 +20,6 @@ examples:
   - {given: {X: [[2, 3], [4, 5], [6, 7]]}, expect: [[1, 2, 3], [1, 4, 5], [1, 6, 7]]}
 checks:
   - name: matches the reference
-    cases: 45
     weight: 4
   - name: adds the ones even when X has some
     given: {X: [[1, 5], [1, 7], [1, 9]]}

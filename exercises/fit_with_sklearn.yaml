@@ -26,7 +26,6 @@ examples:
   - {given: {X: [[1], [2], [3]], y: [3, 5, 7]}, expect: [[2], 1]}
 checks:
   - name: matches the reference
-    cases: 20
     weight: 4
   - name: fits 100 noisy points near y = 3x + 4
     given: {}

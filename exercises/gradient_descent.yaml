@@ -29,7 +29,6 @@ examples:
     expect: [1.701, 0.686, [18.667, 0.296, 0.073]]
 checks:
   - name: matches the reference
-    cases: 60
     weight: 4
   - name: has losses that fall at a safe rate
     inputs: {pace: {choice: [0.3, 0.1]}, epochs: {int: [4, 8]}}

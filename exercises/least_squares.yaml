@@ -46,7 +46,6 @@ examples:
   - {given: {X: [[1, 2], [2, 4], [3, 6]], y: [5, 10, 15]}, expect: [1, 2]}
 checks:
   - name: matches the reference
-    cases: 60
     weight: 4
   - name: agrees with lstsq when a column of measurements repeats
     inputs: {n: {int: [free + extra, 30]}, base: {array: [n, free]}}

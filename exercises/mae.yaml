@@ -29,13 +29,3 @@ checks:
     let: {y_pred: "y_true + np.resize([c, -c], n)"}
     expect: abs(c)
     cases: 10
-  - name: keeps the decimals when the truths are ints
-    inputs:
-      y_true: {array: [n], of: {int: [-9, 9]}}
-    regimes: [decimals]
-    cases: 3
-  - name: keeps the decimals when the predictions are ints
-    inputs:
-      y_pred: {array: [n], of: {int: [-9, 9]}}
-    regimes: [decimals]
-    cases: 3

@@ -36,7 +36,6 @@ examples:
     expect: [[2.44], 1.08]
 checks:
   - name: matches the reference
-    cases: 70
     weight: 4
   - name: is one step of batch descent when the size is n
     regimes: [whole, decimals, ints]

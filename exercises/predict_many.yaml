@@ -24,7 +24,6 @@ examples:
   - {given: {w: [2, 3], b: 1, X: [[1, 2], [3, 0], [0, 0]]}, expect: [9, 7, 1]}
 checks:
   - name: matches the reference
-    cases: 80
     weight: 4
   - name: agrees with predict when there is one feature
     inputs: {d: {int: [1, 1]}}

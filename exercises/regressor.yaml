@@ -39,7 +39,6 @@ examples:
   - {given: {learning_rate: 0.1, n_iters: 1, x: [1, 2, 3], y: [2, 4, 6]}, expect: [0.933, 0.4]}
 checks:
   - name: matches the reference
-    cases: 50
     weight: 4
   - name: returns itself from fit
     given: {x: [1, 2, 3], y: [2, 4, 6]}

@@ -21,23 +21,12 @@ examples:
   - {given: {y_true: [5, 5], y_pred: [7, 3]}, expect: [2, -2]}
 checks:
   - name: matches the reference
-    cases: 100
     weight: 4
   - name: is c everywhere when every prediction is c too high
     inputs: {n: {int: [1, 20]}, c: number}
     let: {y_pred: y_true + c}
     expect: np.full(n, c)
     cases: 10
-  - name: keeps the decimals when the truths are ints
-    inputs:
-      y_true: {array: [n], of: {int: [-9, 9]}}
-    regimes: [decimals]
-    cases: 3
-  - name: keeps the decimals when the predictions are ints
-    inputs:
-      y_pred: {array: [n], of: {int: [-9, 9]}}
-    regimes: [decimals]
-    cases: 3
 plots:
   - title: Each prediction, less its residual, lands on the data
     given: {x: [0, 1, 2, 3, 4], y_true: [1.5, 2, 6, 6, 9.5], y_pred: [1, 3, 5, 7, 9]}

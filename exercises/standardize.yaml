@@ -27,7 +27,6 @@ examples:
   - {given: {X: [[1], [2], [3]]}, expect: [[-1.225], [0], [1.225]]}
 checks:
   - name: matches the reference
-    cases: 45
     weight: 4
   - name: agrees with StandardScaler on columns of very different scales
     inputs: {d: {int: [2, 4]}}

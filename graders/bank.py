@@ -66,10 +66,6 @@ class Check(Struct, kw_only=True, dict=True):
     variations: list[Variation] = []
 
     @property
-    def compares_values(self) -> bool:
-        return not self.holds and not all(each.raises for each in self.expected)
-
-    @property
     def size(self) -> int:
         return len(self.regimes)
 

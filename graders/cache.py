@@ -1,6 +1,7 @@
 """A course's bank, from the cache, building whatever is missing or out of date."""
 
 import os
+import re
 import subprocess
 import sys
 from collections.abc import Callable, Iterable
@@ -70,9 +71,11 @@ def load_bank(
 
 
 def contents(course: Course) -> Contents:
-    specs = sorted(name for name in os.listdir(course.exercises) if name.endswith(".yaml"))  # noqa: PTH208
-    ids = [name[:-5] for name in specs if name != course.outline.name and name[0] != "."]
-    path = _path("course", [_read(course.outline), "/".join(ids).encode()])
+    listed = course.listing()
+    ids = [name[10:-5] for name in listed if re.fullmatch(r"exercises/(?!course\.).*\.yaml", name)]
+    path = _path(
+        "course", [_read(course.outline), *(name.encode(errors="replace") for name in listed)]
+    )
     try:
         known: Contents = bank.loads(path.read_bytes(), path, Contents)
     except (OSError, GradeError):
@@ -92,9 +95,7 @@ def _read_outline(course: Course, ids: list[str]) -> Contents:
             raise outline.error(key, f"names `{id}`, which has no {id}.yaml. {suggest(id, ids)}")
     for name in (name for name in outline.assignments if name in ids):
         raise outline.error(f"assignments.{name}", "is also an exercise. Rename the assignment.")
-    for path in course.exercises.iterdir():
-        if path.suffix.lower() in (".yaml", ".yml") and path.suffix != ".yaml":
-            raise GradeError(f"{path}: a spec's name ends in .yaml. Rename it.")
+    course.require_no_strays(ids)
     if not ids:
         raise GradeError(f"{course.exercises}: there is no exercise yet. Run `grade new ID`.")
     order = list(dict.fromkeys([*outline.order, *ids]))

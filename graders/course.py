@@ -7,6 +7,13 @@ from pathlib import Path
 from graders.errors import GradeError, suggest
 from graders.storage import write_atomically
 
+_NAMED_FILES = {
+    "exercises": (".yaml", ".yml"),
+    "reference/hidden": (".yaml", ".yml"),
+    "reference/mistakes": (".py",),
+    "reference/alternatives": (".py",),
+}
+
 
 class Course:
     """A folder with `exercises/`, the public half, and `reference/`, the private half."""
@@ -58,6 +65,27 @@ class Course:
         """Once only: another seed would mean other hidden cases."""
         if not self.secret_seed.exists() and any(self.reference.glob("hidden/*.yaml")):
             write_atomically(self.secret_seed, f"{os.urandom(16).hex()}\n")
+
+    def listing(self) -> list[str]:
+        """The specs and private files, which are to be named after exercises."""
+        names = []
+        for folder, endings in _NAMED_FILES.items():
+            present = os.listdir(self.root / folder) if (self.root / folder).is_dir() else []  # noqa: PTH208
+            names += [
+                f"{folder}/{name}"
+                for name in present
+                if name[0] not in "._" and name.lower().endswith(endings)
+            ]
+        return sorted(names)
+
+    def require_no_strays(self, ids: list[str]) -> None:
+        """A misnamed file of hidden checks would silently drop out of the marks."""
+        for name in self.listing():
+            folder, _, file = name.rpartition("/")
+            proper = [id + _NAMED_FILES[folder][0] for id in [*ids, "course"]]
+            if file not in proper:
+                hint = suggest(file, proper) if folder != "exercises" else "End it in .yaml."
+                raise GradeError(f"{self.root / name}: is named after no exercise. {hint}")
 
     def files_of(self, id: str) -> list[Path]:
         """The files named after an exercise that shape its bank. Some are optional."""

@@ -3,6 +3,8 @@
 import ast
 from functools import lru_cache
 
+_INNER_SCOPES = (ast.Lambda, ast.ListComp, ast.SetComp, ast.DictComp, ast.GeneratorExp)
+
 
 def bound_names(tree: ast.AST) -> set[str]:
     """Every name that is assigned, imported, defined or taken as a parameter inside `tree`."""
@@ -20,8 +22,17 @@ def bound_names(tree: ast.AST) -> set[str]:
 
 @lru_cache(maxsize=1024)
 def names_in(code: str) -> tuple[str, ...]:
-    """The variables that `code` mentions, in the order that they are written."""
-    nodes = [node for node in ast.walk(_parse(code)) if isinstance(node, ast.Name)]
+    """The variables of `code` in written order, less those of its lambdas and comprehensions."""
+    tree = _parse(code)
+    inner = set()
+    for scope in (node for node in ast.walk(tree) if isinstance(node, _INNER_SCOPES)):
+        own = bound_names(scope)
+        # The first iterable is worked out outside: `[x + 1 for x in x]`.
+        outside = (
+            set() if isinstance(scope, ast.Lambda) else set(ast.walk(scope.generators[0].iter))
+        )
+        inner |= {node for node in ast.walk(scope) if getattr(node, "id", "") in own} - outside
+    nodes = [node for node in ast.walk(tree) if isinstance(node, ast.Name) and node not in inner]
     nodes.sort(key=lambda node: (node.lineno, node.col_offset))
     return tuple(dict.fromkeys(node.id for node in nodes))
 

@@ -16,6 +16,7 @@ MAX_DEPTH = 50
 DEFAULT_LIMIT = 1 << 28
 _ARRAY, _TUPLE, _SET, _DICT, _BIG_INT, _COMPLEX, _OPAQUE = range(1, 8)  # Stored in banks.
 _CELL_TYPES = {"f": "d", "i": "q", "u": "q", "b": "?"}  # NumPy's kinds, as struct codes.
+_DTYPES = {"d": "float64", "q": "int64", "?": "bool"}
 _array_parts = msgspec.msgpack.Decoder(tuple[str, tuple[int, ...], memoryview]).decode
 _pack = msgspec.msgpack.Encoder().encode
 
@@ -33,7 +34,7 @@ class Array(list[Any]):
     def __array__(self, dtype: Any = None, copy: Any = None) -> Any:
         import numpy as np
 
-        return np.array(list(self), dtype or self.cell_type).reshape(self.shape)
+        return np.array(list(self), dtype or _DTYPES[self.cell_type]).reshape(self.shape)
 
 
 class Opaque(msgspec.Struct, frozen=True, array_like=True):
@@ -125,7 +126,7 @@ def _convert_array(value: Any, room: list[int], depth: int) -> Any:
     _spend(room, 8 * array.size)
     cell_type = _CELL_TYPES.get(array.dtype.kind)
     if cell_type:
-        array = array.astype(cell_type, copy=False)
+        array = array.astype(_DTYPES[cell_type], copy=False)
         if array.ndim:
             return Ext(_ARRAY, _pack((cell_type, array.shape, array.tobytes())))
     elif array.dtype.kind == "O" and not array.ndim and array[()] is value:
@@ -170,7 +171,7 @@ def _restore_live(tag: int, data: memoryview) -> Any:
     import numpy as np
 
     cell_type, shape, cells = _array_parts(data)
-    return np.ndarray(shape, cell_type, cells).copy()
+    return np.ndarray(shape, _DTYPES[cell_type], cells).copy()
 
 
 def _listed(cell_type: Any, shape: tuple[int, ...], cells: memoryview) -> Array:

@@ -24,7 +24,7 @@ SECTIONS = {
 def page() -> str:
     types = {name: each for key in SCHEMAS for name, each in schema(key)["$defs"].items()}
     shared = {key: types["Spec"]["properties"][key] for key in Setting.__struct_fields__}
-    lines = []
+    lines: list[str] = []
     for name, heading in SECTIONS.items():
         keys = types[name]["properties"]
         own = {key: each for key, each in keys.items() if shared.get(key) != each}

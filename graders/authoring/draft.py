@@ -67,7 +67,11 @@ def _spec(function: ast.FunctionDef, path: Path | None) -> str:
         f"title: {as_yaml(title.rstrip('.') or function.name)}",
         f"function: {as_yaml(f'{function.name}({ast.unparse(bare.args)})')}",
         f"prompt: |\n{textwrap.indent(rest.strip() or title or 'Describe the task here.', '  ')}",
-        *(["inputs:"] if inputs else []),
+        *(
+            ["inputs:  # These are guesses: set the bounds, and `sorted: true` if it applies."]
+            if inputs
+            else []
+        ),
         *(f"  {name}: {as_yaml(kind)}" for name, kind in inputs.items()),
     ]
     if not any(isinstance(node, ast.Return) and node.value for node in ast.walk(function)):

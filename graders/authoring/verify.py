@@ -79,17 +79,16 @@ class _Audit:
         summary = ", ".join(count(number, noun) for noun, number in counts.items())
         return Verdict(self.id, summary, faults, self.equivalent)
 
-    def submission(self, source: str, **others: str) -> Submission:
-        files = {"_answer.py": source} | {f"{name}.py": text for name, text in others.items()}
-        submission = Submission(
-            self.id, {n: text.encode() for n, text in files.items()}, "_answer.py"
-        )
+    def submission(self, entry: str, source: str, **others: str) -> Submission:
+        files = {f"{name}.py": text.encode() for name, text in (others | {entry: source}).items()}
+        submission = Submission(self.id, files, f"{entry}.py")
         add_imported_siblings(submission, self.course.reference)
         return submission
 
     def variant(self, path: Path, name: str) -> Submission:
-        importing = f"from _{path.parent.name} import {name} as {self.name}"
-        return self.submission(importing, **{f"_{path.parent.name}": reference.read_source(path)})
+        module = path.parent.name
+        importing = f"from {module} import {name} as {self.name}"
+        return self.submission("_variant", importing, **{module: reference.read_source(path)})
 
     def mark(self, submission: Submission, checks: list[Check] | None = None) -> ExerciseResult:
         exercise = replace(self.exercise, checks=checks or self.exercise.checks)
@@ -101,18 +100,19 @@ class _Audit:
     def right_answers(self) -> Iterator[str]:
         path = self.course.alternatives(self.id)
         answers = {
-            f"{self.solution}: the reference": self.submission(reference.read_source(self.solution))
+            f"{self.solution}: the reference": self.submission(
+                self.id, reference.read_source(self.solution)
+            )
         }
         answers |= {f"{path}: `{name}`": self.variant(path, name) for name in self.alternatives}
         banks = [self.exercise.checks, *map(self.workshop.redrawn, OTHER_SEEDS)]
         for label, submission in answers.items():
             results = (self.mark(submission, checks) for checks in banks)
             if failed := next((each for each in results if each.status != "passed"), None):
-                evidence = unstyle("\n".join(terminal.details(replace(failed, notes=[]))))
-                yield (
-                    f"{label} does not pass.\n{textwrap.indent(textwrap.dedent(evidence), '  ')}\n"
-                    "If it is right, narrow the inputs, or set `tolerance` or `unordered`."
-                )
+                lines = terminal.details(replace(failed, notes=[]))
+                evidence = unstyle("\n".join(line[3:] for line in lines))
+                remedy = "\nIf it is right, narrow the inputs, or set `tolerance` or `unordered`."
+                yield f"{label} does not pass.\n{evidence}" + remedy * bool(failed.behaviour)
 
     def stub(self) -> Iterator[str]:
         path, signature = self.course.stub(self.id), self.exercise.signature
@@ -128,10 +128,11 @@ class _Audit:
         texts = {"None", "0", "True", "False", "''", "[]", *map(repr, samples)}
         for text in sorted(texts, key=len) if self.exercise.signature else []:
             source = f"from math import inf, nan\ndef {self.name}(*_):\n    return {text}"
-            if len(text) < 2000 and self.mark(self.submission(source)).score:
+            if len(text) < 2000 and (result := self.mark(self.submission(self.id, source))).score:
+                paid = next(check.name for check in result.checks if check.status == "passed")
                 yield (
-                    f"{self.course.spec(self.id)}: always returning {text[:60]} earns points. "
-                    "Add a check that compares with the reference, on inputs whose results vary."
+                    f"{self.course.spec(self.id)}: always returning {text[:60]} earns points, "
+                    f"from `{paid}`. Put first a check whose right results vary."
                 )
                 return
 
@@ -153,7 +154,7 @@ class _Audit:
 
     def holes(self) -> Iterator[str]:
         for mutant in self.mutants:
-            with Attempt([self.exercise], self.submission(mutant.source)) as attempt:
+            with Attempt([self.exercise], self.submission(self.id, mutant.source)) as attempt:
                 fails = failing(attempt, self.exercise)
                 if not attempt.runnable or any(map(fails, self.exercise.checks)):
                     continue

@@ -1,5 +1,6 @@
 """Turns inputs into cases, with expected values and tolerances, and cases into a bank's check."""
 
+import random
 import zlib
 from typing import Any
 
@@ -42,13 +43,8 @@ def make_case(
     """Raises IllConditioned if the case would not be fair. Errors point to `origin`."""
     packed, raises = plan.pack_arguments(inputs), raises or plan.check.raises
     outcome = plan.run(plan.reference, packed)
-    again = plan.run(plan.reference, packed)
-    if not _is_opaque(outcome.value) and compare(again.value, outcome.value, 0.0):
-        raise GradeError(
-            f"{plan.solution.file}: is not deterministic. It gives different results for\n"
-            f"{show_call(plan.call, {name: inputs[name] for name in plan.call.inputs})}\n"
-            "Remove whatever is random, or is kept between calls."
-        )
+    if not outcome.raised and not _is_opaque(outcome.value):
+        _require_repeatable(plan, packed, outcome)
     context = {name: inputs[name] for name in plan.context}
     case = Case(regime, packed, context, bank.Expected(raises=raises))
     if not raises and not outcome.raised:
@@ -85,6 +81,19 @@ def pack(plan: Plan, cases: list[Case]) -> bank.Check:
         packed_context=Raw(values.encode([case.context for case in cases])),
         packed_expected=Raw(values.encode(expected)),
     )
+
+
+def _require_repeatable(plan: Plan, packed: bytes, outcome: Outcome) -> None:
+    random.seed(zlib.crc32(packed))  # Hypothesis starts every case from one seed.
+    if compare(plan.run(plan.reference, packed).value, outcome.value, 0.0):
+        raise GradeError(
+            f"{plan.solution.file}: is not deterministic. It gives different results for\n"
+            f"{_shown(plan, packed)}\nRemove whatever is random, or is kept between calls."
+        )
+
+
+def _shown(plan: Plan, packed: bytes) -> str:
+    return show_call(plan.call, dict(zip(plan.call.inputs, values.decode(packed), strict=True)))
 
 
 def _is_opaque(value: Any) -> bool:
@@ -150,15 +159,19 @@ def _from_oracle(plan: Plan, answer: Any, measured: bank.Expected) -> bank.Expec
         np.array([room is None for room in each]),
     )
     # A gap far beyond both errors is a fault in the course, and is left to fail.
-    allowed = 100 * (
-        slack + tolerance.spread_over(values.restored(values.portable(error)), ours.size)
+    allowed = 100 * slack + tolerance.spread_over(
+        values.restored(values.portable(error)), ours.size
     )
     gap = np.fmin(abs(ours - theirs), allowed)
     return bank.Expected(answer, tolerance.mirror(answer, slack + gap, exact))
 
 
 def reference_fails(plan: Plan, case: Case, outcome: Outcome, origin: Section) -> GradeError:
-    arguments = dict(zip(plan.call.inputs, values.decode(case.packed), strict=True))
+    if _is_opaque(values.decode(case.packed)):
+        remedy = "Draw plain data, and build the object from it in `call`."
+        return plan.spec.error(
+            "inputs", f"gives {_shown(plan, case.packed)}, which is not data. {remedy}"
+        )
     wanted = case.expected.raises or plan.check.holds or show(case.expected.value, 12)
     did = f"gives {show(outcome.value, 12)}, but the spec wants {wanted}"
     remedy = "Fix the solution or the spec."
@@ -166,7 +179,10 @@ def reference_fails(plan: Plan, case: Case, outcome: Outcome, origin: Section) -
         did = "runs too long" if outcome.timed_out else f"raises {raised.name}"
         did += f" at {raised.file}:{raised.line}" if raised.file else ""
         did += f" ({raised.message})" if raised.message else ""
-        remedy = "Fix the solution, or rule such inputs out with bounds or `where`."
+        if case.expected.raises:
+            did += f", but the spec wants {wanted}"
+        else:
+            remedy = "Fix the solution, or rule such inputs out with bounds or `where`."
     elif outcome.changed:
         did, remedy = f"changes `{outcome.changed[0]}`", "Copy it, or name it under `changes`."
     elif _is_opaque(outcome.value):
@@ -174,5 +190,5 @@ def reference_fails(plan: Plan, case: Case, outcome: Outcome, origin: Section) -
         remedy = "Write a `call` that ends in plain data, or raise `limits.result_kb`."
     return GradeError(
         f"{origin.place()}: the reference fails `{plan.check.name}` on\n"
-        f"{show_call(plan.call, arguments)}\nIt {did}. {remedy}"
+        f"{_shown(plan, case.packed)}\nIt {did}. {remedy}"
     )

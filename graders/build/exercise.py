@@ -1,9 +1,11 @@
 """Builds one exercise of the bank: its public and hidden checks, and its mistakes' outputs."""
 
 import ast
+import builtins
 import contextlib
 import sys
 from collections.abc import Iterator
+from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
 
@@ -20,11 +22,12 @@ from graders.build.regimes import REGIMES
 from graders.build.variations import variations
 from graders.calls import Caller
 from graders.course import Course
-from graders.errors import GradeError, suggest
+from graders.errors import GradeError, closest, suggest
 from graders.outcome import Outcome, Raised
 from graders.spec.model import Check, Hidden, Outline, Spec
 from graders.spec.reader import read
 from graders.syntax import bound_names, parse_signature
+from graders.terms import Rules
 
 PUBLIC_CASES = 200
 CASES_PER_CHECK = 20
@@ -55,6 +58,7 @@ class Workshop:
             hidden = read(course.hidden(id), Hidden)
             self.plans += [Plan(spec, check, solution, hidden) for check in hidden.checks]
         _require_distinct_names(self.plans)
+        _require_real_names(spec if spec.rules else self.outline)
         self.worked = None
         if spec.examples:
             self.worked = Plan(spec, _check_of(spec, "gives the worked examples"), solution)
@@ -70,12 +74,15 @@ class Workshop:
         for plan, cases in drawn[: bool(spec.checks)]:
             for names in mistakes.values():
                 _add_minimal_case(plan, cases, plan.caller(names))
-        checks = [_finish(plan, cases, mistakes) for plan, cases in drawn]
+        # Afresh, and in the order of grading, as a mistake may keep state between calls.
+        mistakes = self._mistakes()
+        checks = [_finish(self.worked, examples, mistakes)] if self.worked else []
+        for check in checks:
+            check.is_example = True
+        checks += [_finish(plan, cases, mistakes) for plan, cases in drawn]
         if spec.checks:
-            checks[0].variations = list(variations(*drawn[0]))
-        if self.worked:
-            checks.insert(0, _finish(self.worked, examples, mistakes))
-            checks[0].is_example = True
+            _require_results(*drawn[0])
+            checks[bool(self.worked)].variations = list(variations(*drawn[0]))
         hints = reference.variants(self.course.mistakes(self.id))
         return bank.Exercise(
             id=self.id,
@@ -176,6 +183,24 @@ def _require_distinct_names(plans: list[Plan]) -> None:
     for index, plan in enumerate(plans):
         if names[index] in names[:index]:
             raise plan.check.error("name", "is that of an earlier check. Give each its own.")
+
+
+def _require_results(plan: Plan, cases: list[Case]) -> None:
+    if cases[1:] and all(case.expected == bank.Expected() for case in cases):
+        remedy = "Return the result, or add `prints: true` or `changes: [ARGUMENT]`."
+        raise plan.spec.error("function", f"gives None on every case. {remedy}")
+
+
+def _require_real_names(owner: Spec | Outline) -> None:
+    """A misspelt rule would never be broken."""
+    rules = owner.rules or Rules()
+    for name in rules.forbid + rules.require:
+        is_unknown = (
+            name.isidentifier() and name not in ("np", *dir(builtins)) and not find_spec(name)
+        )
+        if is_unknown and (match := closest(name, dir(builtins), cutoff=0.75)):
+            remedy = f"Did you mean `{match}`, or the method `.{name}`?"
+            raise owner.error("rules", f"names `{name}`, which is no function or module. {remedy}")
 
 
 def _stated_count(plan: Plan) -> int:

@@ -30,7 +30,7 @@ def finite_difference(function: Callable[..., float], *point: Any) -> Within:
                 heights.append(function(*point[:index], moved[()], *point[index + 1 :]))
             slope[cell] = (heights[2] - heights[1]) / (2 * step)
             truncation = abs((heights[3] - heights[0]) / (4 * step) - slope[cell])
-            error[cell] = truncation + 1e-14 * np.abs(heights).max() / step
+            error[cell] = 10 * truncation + 1e-12 * np.abs(heights).max() / step
         slopes.append(slope)
         errors.append(error)
     return Within(tuple(slopes), errors) if len(point) > 1 else Within(slopes[0], errors[0])

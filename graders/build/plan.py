@@ -35,9 +35,10 @@ class Plan:
         self.is_hidden = hidden is not None
         self.layers = [spec, hidden, check] if hidden else [spec, check]
         self.kinds = {name: kind for layer in self.layers for name, kind in layer.inputs.items()}
-        self.lets = [
-            (layer, name, code) for layer in self.layers for name, code in layer.let.items()
-        ]
+        self.lets: list[tuple[Setting, str, str]] = []
+        for layer in self.layers:  # An input replaces an outer layer's `let` of the same name.
+            self.lets = [step for step in self.lets if step[1] not in layer.inputs]
+            self.lets += [(layer, name, code) for name, code in layer.let.items()]
         self.known = [*self.kinds, *(name for _, name, _ in self.lets), *(check.given or ())]
         self.call = self._resolve_call()
         self.context = self._inputs_of(check, "holds", check.holds or "None", "result")
@@ -55,7 +56,7 @@ class Plan:
         return Caller(self.call, names, self.spec.limits, [self.solution.file])
 
     def run(self, caller: Caller, packed: bytes) -> Outcome:
-        patience = 10 if caller is self.reference else 1  # It may have a library to import.
+        patience = 6 if caller is self.reference else 1  # It may have a library to import.
         return reference.run(caller, packed, patience * self.spec.limits.seconds)
 
     def pack_arguments(self, inputs: Mapping[str, Any]) -> bytes:
@@ -70,6 +71,7 @@ class Plan:
         except NameError as error:
             name = error.name or ""
             hint = suggest(name, [*inputs, "reference", "np", *oracles.NAMES, *conditions.HELPERS])
+            hint = f"For text, write \"'{name}'\"." if code == name and "Did" not in hint else hint
             raise owner.error(key, f"uses the unknown name `{name}`. {hint}") from error
         except Exception as error:
             used = {name: inputs[name] for name in free_names(code) if name in inputs}
@@ -97,6 +99,9 @@ class Plan:
 
     def _resolve_call(self) -> Call:
         changes = tuple(self.setting("changes") or ())
+        for name in set(changes) - set(self.known):
+            problem = f"names `{name}`, which is no input. {suggest(name, self.known)}"
+            raise self.owner("changes").error("changes", problem)
         owner, key, code = self.owner("call"), "call", self.setting("call")
         if self.check.answer:
             if self.check.answer not in self.solution.names:
@@ -106,9 +111,6 @@ class Plan:
         elif code is None:
             key, code = "function", self._signature_call(changes)
         inputs = self._inputs_of(owner, key, code, *self.solution.names)
-        for name in set(changes) - set(inputs):
-            problem = f"names `{name}`, which the call does not take. {suggest(name, inputs)}"
-            raise self.owner("changes").error("changes", problem)
         return Call(code, inputs, bool(self.setting("prints")), changes)
 
     def _signature_call(self, changes: tuple[str, ...]) -> str:

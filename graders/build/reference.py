@@ -22,6 +22,8 @@ from graders.course import Course
 from graders.errors import GradeError, suggest
 from graders.outcome import Outcome
 
+_BESIDE = (-1, -0.4, -0.001, 0, 0.001, 0.4, 1)
+
 
 def read_source(path: Path) -> str:
     try:
@@ -55,7 +57,7 @@ def thresholds(path: Path) -> tuple[float, ...]:
         return ()
     literals = [node.value for node in nodes if isinstance(node, ast.Constant)]
     numbers = {each for each in literals if isinstance(each, int | float) and 2 < abs(each) < 1e15}
-    return tuple(sorted({number + step for number in numbers for step in (-1, 0, 1)}))
+    return tuple(sorted({number + step for number in numbers for step in _BESIDE}))
 
 
 def variant_id(name: str) -> str:
@@ -96,7 +98,11 @@ def load(path: Path, needed: tuple[str, ...] = ()) -> dict[str, Any]:
     except (Exception, SystemExit) as error:
         frames = traceback.extract_tb(error.__traceback__)
         line = [frame.lineno for frame in frames if frame.filename == str(path)][-1]
-        raise GradeError(f"{path}:{line}: {error!r} while loading it. Fix this line.") from error
+        is_missing = isinstance(error, ModuleNotFoundError | FileNotFoundError)
+        remedy = "If students are given it, put it in exercises/ and name it under `files`."
+        raise GradeError(
+            f"{path}:{line}: {error!r}. {remedy if is_missing else 'Fix this line.'}"
+        ) from error
     for name in needed:
         if name not in vars(module):
             known = [each for each in vars(module) if not each.startswith("_")]

@@ -28,7 +28,17 @@ class Regime(Struct, frozen=True):
     style: Callable[[Generator], Style]
     share: int = 2
     each_input: bool = False  # Whether each input has a style of its own.
+    mixes_types: bool = False  # Ints and floats take turns, in each of TYPE_MIXES.
     by_hand: bool = False  # Hypothesis draws each item, and so can shrink it.
+
+
+# Whether an input is of ints, by its position and whether it is a single number.
+TYPE_MIXES: tuple[Callable[[int, bool], bool], ...] = (
+    lambda position, _: position % 2 == 0,
+    lambda position, _: position % 2 == 1,
+    lambda _, is_single: is_single,
+    lambda _, is_single: not is_single,
+)
 
 
 def _any_type(rng: Generator) -> Style:
@@ -49,7 +59,7 @@ REGIMES = {
     "decimals": Regime("small", lambda _: Style(anywhere=True), 4),
     "smallest": Regime("least", _any_type, 3),
     "ints": Regime("small", lambda rng: Style(spread=rng.choice([10, 100]), ints=True), 3),
-    "mixed_types": Regime("small", _any_type, 3, each_input=True),
+    "mixed_types": Regime("small", lambda _: Style(anywhere=True), 4, mixes_types=True),
     "zeros": Regime(
         "tiny",
         lambda rng: Style(whole=True, zeros=rng.choice([0, 0.4, 0.4, 1]), letters="a  "),

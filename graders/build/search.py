@@ -18,6 +18,7 @@ from graders.build.tolerance import IllConditioned
 from graders.errors import GradeError
 from graders.show import plain_name
 
+_LOOSEN = "Loosen it, or build such inputs with bounds or `let`."
 _SETTINGS = hypothesis.settings(
     max_examples=1_000_000,  # Each run ends itself.
     database=None,
@@ -47,20 +48,21 @@ def draw_cases(plan: Plan, count: int, seed: str, avoid: set[bytes]) -> list[Cas
     cases: list[Case] = []
     seen = set(avoid)
     names = regimes_of(plan)
-    empty = [
-        name
-        for name, quota in schedule(count, names).items()
-        if not _draw_regime(plan, name, len(cases) + quota, f"{seed}/{name}", cases, seen)
-    ]
-    is_main = any(plan.check is check for check in plan.spec.checks[:1])
-    if empty and (is_main or not cases):
+    quotas = schedule(count, names)
+    if "edges" in quotas and count >= 40:
+        quotas["edges"] += min(2 * len(plan.solution.thresholds), 200)
+    empty = []
+    for name, quota in quotas.items():
+        if not _draw_regime(plan, name, len(cases) + quota, f"{seed}/{name}", cases, seen):
+            empty.append(name)
+        if not cases and len(empty) == min(len(quotas), 4):
+            problem = f"leaves `{plan.check.name}` with no fair case at all."
+            raise plan.owner("where").error("where", f"{problem} {_LOOSEN}")
+    if empty and any(plan.check is check for check in plan.spec.checks[:1]):
+        problem = f"leaves `{plan.check.name}` with no fair case in the regimes {', '.join(empty)}."
         usable = ", ".join(name for name in names if name not in empty)
-        raise plan.owner("where").error(
-            "where",
-            f"leaves `{plan.check.name}` with no fair case in the regimes {', '.join(empty)}. "
-            "Loosen it, or build such inputs with bounds or `let`. "
-            f"If they cannot occur, add `regimes: [{usable}]`.",
-        )
+        remedy = f"{_LOOSEN} If they cannot occur, add `regimes: [{usable}]`."
+        raise plan.owner("where").error("where", f"{problem} {remedy}")
     for name in names[1:3]:  # Some regimes have few different cases to give.
         if len(cases) < count:
             _draw_regime(plan, name, count, f"{seed}/{name}/more", cases, seen)

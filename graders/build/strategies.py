@@ -4,6 +4,7 @@ Hypothesis draws sizes, choices and hand-sized values. Bulk numbers and text com
 generator that it seeds: its own floats are mostly extreme or repeated, and a hundred times slower.
 """
 
+import itertools
 import math
 from collections.abc import Iterator
 from functools import cache
@@ -15,7 +16,7 @@ from hypothesis import strategies as st
 from msgspec.structs import replace
 
 from graders.build.plan import Plan
-from graders.build.regimes import Regime, Style, size_range
+from graders.build.regimes import TYPE_MIXES, Regime, Style, size_range
 from graders.spec.model import NUMERIC, Input, Kind, Size, kind_of
 from graders.syntax import free_names
 
@@ -26,12 +27,17 @@ MAX_SIZE = 10**7
 
 
 def inputs_strategy(plan: Plan, regime: Regime, salt: int) -> st.SearchStrategy[dict[str, Any]]:
+    turns = itertools.count()
     sizes = {name for kind in plan.kinds.values() for name in _size_names(kind)}
 
     @st.composite
     def inputs(draw: st.DrawFn) -> dict[str, Any]:
-        drawing = _Drawing(draw, regime, salt, plan)
+        drawing = _Drawing(draw, regime, salt, plan, turn := next(turns))
+        mix, position = TYPE_MIXES[turn % len(TYPE_MIXES)], 0
         for name, kind in plan.kinds.items():
+            if regime.mixes_types:
+                drawing.style = replace(drawing.style, ints=mix(position, kind_of(kind) in NUMERIC))
+                position += name not in sizes
             drawing.add(name, kind, name in sizes)
         return drawing.drawn
 
@@ -50,7 +56,8 @@ def _size_names(kind: Kind | None) -> Iterator[str]:
 class _Drawing:
     """One case in the making."""
 
-    def __init__(self, draw: st.DrawFn, regime: Regime, salt: int, plan: Plan) -> None:
+    def __init__(self, draw: st.DrawFn, regime: Regime, salt: int, plan: Plan, turn: int) -> None:
+        self.turn = turn  # How many cases came before it.
         self.draw, self.regime, self.plan = draw, regime, plan
         seed = 0 if regime.by_hand else draw(_integers(0, 2**32))
         self.rng = np.random.default_rng([salt, seed])
@@ -175,8 +182,9 @@ class _Drawing:
             found = np.array([self.draw(steps) for _ in range(count)], float) * step
         else:
             found = self.scatter(count, low, high, step)
-        if style.edges and (marks := self.thresholds(least, most, name == "int")):
+        if style.edges and self.turn % 2 and (marks := self.thresholds(least, most, name == "int")):
             found = np.where(self.rng.random(count) < 0.7, self.rng.choice(marks, count), found)
+            found[:1] = marks[(self.turn // 2 + 3 * len(self.drawn)) % len(marks)]  # Each in turn.
         if style.zeros and least <= 0 <= most:
             found[self.rng.random(count) < style.zeros] = 0
         found = np.asarray(np.clip(found.round(12) if step else found, least, most))

@@ -2,6 +2,7 @@
 
 import importlib
 import io
+import os
 import signal
 import sys
 
@@ -19,6 +20,12 @@ COMMANDS = {
 }
 
 
+def relative(message: str) -> str:
+    """Safe to print, with paths that start from the current folder."""
+    here = os.getcwd()  # noqa: PTH109
+    return visible(message.replace(here + os.sep, "") if here.strip(os.sep) else message)
+
+
 def run(arguments: list[str]) -> int:
     """Gives the exit status: 0, 1 for a score that is too low, or 2 for a fault."""
     for stream in (sys.stdout, sys.stderr):
@@ -30,13 +37,16 @@ def run(arguments: list[str]) -> int:
     command: click.Command = getattr(module, f"{name or 'grade'}_command")
     try:
         status = command.main(
-            arguments[bool(name) :], f"grade {name or ''}".strip(), standalone_mode=False
+            arguments[bool(name) :],
+            f"grade {name or ''}".strip(),
+            standalone_mode=False,
+            help_option_names=["--help", "-h"],
         )
     except click.ClickException as error:
         error.show()
         return 2
     except GradeError as error:
-        click.echo(f"{click.style('Error:', fg='red')} {visible(str(error))}", err=True)
+        click.echo(f"{click.style('Error:', fg='red')} {relative(str(error))}", err=True)
         return 2
     except click.Abort:
         return 130

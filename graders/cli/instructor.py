@@ -8,9 +8,9 @@ import click
 
 from graders import bank as banks
 from graders import cache, workspace
-from graders.cli import options
+from graders.cli import options, relative
 from graders.course import Course, select
-from graders.show import count, visible
+from graders.show import count
 from graders.storage import write_atomically
 
 _FOLDER = click.argument("folder", metavar="DIR", type=options.PATH)
@@ -53,8 +53,7 @@ def verify_command(ids: tuple[str, ...], course: Path | None) -> int:
             *verdict.faults,
             *(f"Probably equivalent: {each}" for each in verdict.equivalent),
         ]:
-            text = visible(text).replace(str(found.root / "_")[:-1], "")
-            click.secho(textwrap.indent(text, " " * 5), dim=text.startswith("Probably"))
+            click.secho(textwrap.indent(relative(text), " " * 5), dim=text.startswith("Probably"))
     unsound = sum(bool(verdict.faults) for verdict in verdicts.values())
     click.echo(f"{len(chosen) - unsound} of {count(len(chosen), 'exercise')} sound.")
     return 2 if unsound else 0

@@ -21,7 +21,7 @@ Each has its own --help.
 """
 
 
-@click.command(epilog=_OTHER_COMMANDS, context_settings={"help_option_names": ["--help", "-h"]})
+@click.command(epilog=_OTHER_COMMANDS)
 @options.submission
 @options.course
 @options.bank

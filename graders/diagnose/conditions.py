@@ -20,6 +20,7 @@ _TRAITS: dict[str, Callable[[Any, list[float]], bool]] = {
     "is a single number": lambda value, _: is_number(value),
     "is an array": lambda value, _: isinstance(value, Array),
     "is empty": lambda value, _: _shape(value)[0] == 0,
+    "is not empty": lambda value, _: _shape(value)[0] > 0,
     "is square": lambda value, _: _shape(value)[0] == _shape(value)[1] > 0,
     "is not square": lambda value, _: 0 < _shape(value)[1] != _shape(value)[0],
     "is of integer type": lambda _, xs: bool(xs) and type(xs[0]) is type(xs[-1]) is int,
@@ -44,7 +45,7 @@ _SIZES: dict[str, Callable[[int], bool]] = {
 }
 # Measures of some numbers, each with a bound that the failing cases must at least be under.
 _SCALES: dict[str, tuple[Callable[[list[float]], float], float]] = {
-    "is small": (lambda xs: max(map(abs, xs)) or math.inf, 1),
+    "is small": (lambda xs: max(map(abs, xs)), 1),
     "is large": (lambda xs: -max(map(abs, xs)), -10),
     "has values that are close together": (lambda xs: max(xs) - min(xs) or math.inf, 1),
     "has values that are close together, far from 0": (

@@ -88,12 +88,11 @@ class Evidence(Struct, dict=True):
 
     @cached_property
     def rows(self) -> list[Row]:
-        """Every public case with the same call as the first, that has one right outcome."""
+        """Every public case with the same call as the first."""
         return [
             Row(trial.check, case, outcome, case in failed)
             for trial in self.trials
             if trial.check.call == self.first.check.call
-            if not trial.check.holds or self.first.check.holds
             for failed in [set(trial.failed)]
             for case, outcome in enumerate(trial.outcomes)
         ]
@@ -106,7 +105,7 @@ class Evidence(Struct, dict=True):
     def valued(self) -> list[Row]:
         """The rows that expect a value, if each has one and some are wrong. Otherwise none."""
         rows = [row for row in self.rows if not row.expected.raises]
-        is_usable = not self.first.check.holds and not any(row.outcome.raised for row in rows)
+        is_usable = not any(row.outcome.raised for row in rows)
         return rows if is_usable and any(row.failed for row in rows) else []
 
     @cached_property

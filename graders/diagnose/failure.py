@@ -29,7 +29,7 @@ def describe(row: Row, sources: Sources, definition: Statement) -> Failure:
     if row.expected.raises:
         failure.expected = f"{row.expected.raises} to be raised"
     elif check.holds:
-        failure.expected = f"a result that passes the check '{check.name}'"
+        failure.expected = f"{show(row.want)}, or any other result that passes the check"
     elif not check.is_question:  # That would be the answer itself.
         failure.expected = show(row.want)
     if row.stop:
@@ -40,7 +40,7 @@ def describe(row: Row, sources: Sources, definition: Statement) -> Failure:
         failure.verb = (
             "printed"
             if check.call.prints
-            else "is"
+            else "answer"
             if check.is_question
             else "left"
             if check.call.changes
@@ -83,7 +83,7 @@ def _where(difference: Difference) -> str:
         at = len(commonprefix([got, want]))  # noqa: RUF071
         line, start = got.count("\n", 0, at) + 1, max(got.rfind("\n", 0, at) + 1, at - 20)
         where = f"in line {line}" if "\n" in got + want else f"at character {at + 1}"
-        ours, theirs = got[start : at + 20], want[start : at + 20]
+        ours, theirs = (text[start : at + 20].partition("\n")[0] for text in (got, want))
         return f"{place} first differs {where}: `{ours!r}` instead of `{theirs!r}`."
     if not difference.path:
         return ""

@@ -39,10 +39,12 @@ _SHAPES: tuple[tuple[str, Callable[[Shape, Shape], bool], str], ...] = (
 )
 # fmt: on
 # Ways to tidy two texts, and what it means if they are then equal.
-_TEXTS: tuple[tuple[str, Callable[[str], str], str], ...] = (
+_TEXTS: tuple[tuple[str, Callable[[str], object], str], ...] = (
     ("letter-case", str.casefold, "capital and small letters"),
-    ("spacing", lambda text: "".join(text.split()), "spaces or line breaks"),
-    ("punctuation", lambda text: re.sub(r"\W", "", text), "punctuation"),
+    ("spacing", lambda text: text.replace(" ", ""), "spaces"),
+    ("line-breaks", str.split, "spaces or line breaks"),
+    ("line-order", lambda text: sorted(text.splitlines()), "the order of its lines"),
+    ("punctuation", lambda text: re.sub(r"[ .,:;!?'\"]", "", text), "punctuation"),
 )
 _KINDS = {str: "text", bool: "True or False", dict: "a dict", set: "a set", tuple: "a tuple",
           list: "a list", Array: "an array", type(None): "None"}  # fmt: skip
@@ -57,7 +59,7 @@ def nothing_returned(evidence: Evidence) -> Finding | None:
     if not rows or call.changes or any(row.got is not None for row in rows):
         return None
     if any(row.got is not None for row in evidence.valued):
-        text = "Your function returns `None` for some inputs: one path through it has no `return`."
+        text = "Your function returns `None` for some inputs. Does every path return a value?"
         return Finding("missing-return-on-a-path", text + only(evidence))
     if all(row.outcome.printed for row in rows[:5]):
         text = "Your function returns `None`. `print` only shows a value; `return` hands it back."

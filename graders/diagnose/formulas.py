@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 from graders.diagnose.evidence import Row
 from graders.judge.compare import shape_of
-from graders.show import show
 
 Formula = Callable[[float, Row], float]
 Candidate = tuple[str, str, Formula]  # An id, what it means, and the formula.
@@ -67,9 +66,9 @@ def candidates(samples: list[Pair]) -> Iterator[Candidate]:
     sharpest = max(samples, key=lambda pair: abs(pair.got - pair.want) / (pair.slack + 1e-300))
     smallest = min(samples, key=lambda pair: abs(pair.want) + pair.slack)
     gap, limit = _tidy(smallest.got - smallest.want), max(abs(pair.got) for pair in samples)
-    text = f"is always {show(abs(gap))} too {'high' if gap > 0 else 'low'}."
+    text = f"is always {abs(gap):g} too {'high' if gap > 0 else 'low'}."
     yield "offset", text, lambda want, _: want + gap
-    text = f"is cut off at a size of {show(limit)}."
+    text = f"is never larger than {limit:g} in size, and is right up to there."
     yield "clipped", text, lambda want, _: max(-limit, min(want, limit))
     sizes, scalars = dict(_sizes(sharpest.row)), _scalars(sharpest.row)
     for name, value in scalars.items():
@@ -109,9 +108,9 @@ def _factors(
     sample: Pair, sizes: dict[str, Measure], scalars: dict[str, Measure]
 ) -> Iterator[Candidate]:
     ratio = sample.got / sample.want
-    text = f"is always {show(_tidy(ratio))} times the expected value."
+    text = f"is always {ratio:g} times the expected value."
     if abs(ratio) < 1 and _tidy(1 / ratio).is_integer():
-        text = f"is always the expected value divided by {show(round(1 / ratio))}."
+        text = f"is always the expected value divided by {1 / ratio:g}."
     yield "constant-factor", f"{text} Check your constants.", lambda want, _: want * ratio
     for meaning, size in sizes.items():
         for id, text, factor in _OF_SIZE:

@@ -5,7 +5,7 @@ from typing import Any
 
 from graders.bank import Check, Expected
 from graders.diagnose.evidence import Evidence, Finding
-from graders.judge.compare import leaves, with_slack
+from graders.judge.compare import in_order, leaves, with_slack
 from graders.judge.verdict import Trial, difference
 from graders.outcome import Outcome
 
@@ -44,10 +44,11 @@ def _is_alike(check: Check, case: int, ours: Outcome, theirs: Outcome) -> bool:
         return bool(same) or (_is_undefined(ours) and _is_undefined(theirs))
     if ours.changed != theirs.changed:
         return False
-    if not difference(check, ours.value, Expected(theirs.value, 0.0)):
+    value = in_order(theirs.value) if check.unordered else theirs.value
+    if not difference(check, ours.value, Expected(value, 0.0)):
         return True
-    slack = _slack_for(theirs.value, check.expected[case])
-    return not difference(check, ours.value, Expected(theirs.value, slack)) or (
+    slack = _slack_for(value, check.expected[case])
+    return not difference(check, ours.value, Expected(value, slack)) or (
         _is_undefined(ours) and _is_undefined(theirs)
     )
 

@@ -53,14 +53,18 @@ class Part:
     def relation(self) -> tuple[str, str] | None:
         """The id and the words for how this part is wrong."""
         try:
-            for id, text, formula in candidates(self.samples) if self.samples else ():
+            if len({pair.want for pair in self.samples}) < 3:
+                return None  # Almost any formula fits two points.
+            for id, text, formula in candidates(self.samples):
                 if self.everywhere(partial(_fits, formula)):
                     return id, text
-            return self._lost_digits() if self.samples else None
+            return self._lost_digits()
         except (ValueError, OverflowError):
             return None
 
     def _lost_digits(self) -> tuple[str, str] | None:
+        if not any(pair.want % 1 for pair in self.samples):
+            return None
         for digits in range(15):
             if self.everywhere(partial(_is_rounded, digits)):
                 to = f"{digits} decimals" if digits else "a whole number"

@@ -27,7 +27,8 @@ def breach(rules: Rules, reach: Reach) -> Breach | None:
         return Breach("forbidden-loop", text, reach.loops[0])
     for pattern in rules.require:
         if not any(map(_matcher(pattern).match, reach.uses)):
-            return Breach("required-call", f"This exercise asks you to use `{pattern}`.", None)
+            wanted = "` from `".join(pattern.split(".*", 1)[::-1])
+            return Breach("required-call", f"This exercise asks you to use `{wanted}`.", None)
     return None
 
 

@@ -21,14 +21,13 @@ def is_guess(trials: list[Trial]) -> bool:
     drawn = [trial for trial in trials if not trial.check.is_example]
     if not any(trial.passed for trial in drawn):
         return bool(drawn)
-    main = next((trial for trial in drawn if trial.check.compares_values), drawn[0])
-    if main.passed or main.check.is_question:
+    direct = [trial for trial in drawn if trial.check.call == drawn[0].check.call]
+    if all(trial.passed for trial in direct) or drawn[0].check.is_question:
         return False
-    shown = _distinct(
-        each.value for trial in trials if trial.check.is_example for each in trial.check.expected
-    )
-    given = _distinct(outcome.value for outcome in main.outcomes if not outcome.raised)
-    wanted = _distinct(each.value for each in main.check.expected)
+    examples = (trial.check for trial in trials if trial.check.is_example)
+    shown = _distinct(each.value for check in examples for each in check.expected)
+    given = _distinct(each.value for trial in direct for each in trial.outcomes if not each.raised)
+    wanted = _distinct(each.value for trial in direct for each in trial.check.expected)
     return len(given) <= 1 or len(given - shown) <= 1 < len(wanted - shown)
 
 

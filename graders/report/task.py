@@ -4,7 +4,7 @@ import re
 
 from graders.bank import Exercise
 from graders.report import wording
-from graders.show import show, show_call
+from graders.show import plain_name, show, show_call
 
 _GROUP = r"(\{(?:[^{}]|\{[^{}]*\})*\})"
 
@@ -59,5 +59,7 @@ def _examples(exercise: Exercise) -> list[str]:
             )
             if check.call.prints and not expected.raises:
                 outcome = f"prints\n{expected.value}"
+            elif check.call.changes and plain_name(check.call) and not expected.raises:
+                outcome = f"leaves {', '.join(check.call.changes)} as {show(expected.value)}"
             shown.append(f"{show_call(check.call, check.inputs(case))}\n{outcome}")
     return shown

@@ -53,7 +53,7 @@ def next_step(result: Result) -> str:
 def facts(failure: Failure) -> list[tuple[str, str]]:
     """The labelled values of a failure, in the order that they are shown."""
     rows = [
-        ("call", failure.call),
+        ("question" if failure.verb == "answer" else "call", failure.call),
         (failure.verb, failure.got),
         ("expected", failure.expected),
         ("printed", failure.printed),
@@ -64,10 +64,9 @@ def facts(failure: Failure) -> list[tuple[str, str]]:
 
 
 def advice(exercise: ExerciseResult) -> list[str]:
-    """The diagnosis. Failing that, the instructor's fixed hints."""
-    if exercise.diagnosis:
-        return [exercise.diagnosis.text]
+    """The diagnosis, and the instructor's fixed hint for what is shown."""
     failed = [check for check in exercise.checks if check.status == "failed"]
-    if failure := exercise.failure:
-        return [check.hint for check in failed if check.hint and check.name == failure.check]
-    return [f"The hidden check '{check.name}' failed. {check.hint}".strip() for check in failed]
+    if not (failure := exercise.failure):
+        return [f"The hidden check '{check.name}' failed. {check.hint}".strip() for check in failed]
+    hints = [check.hint for check in failed if check.hint and check.name == failure.check]
+    return [exercise.diagnosis.text, *hints] if exercise.diagnosis else hints

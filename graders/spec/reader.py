@@ -135,13 +135,15 @@ class _Reader:
             seen[name.value] = name.start_mark.line + 1
         return list(node.value)
 
-    def struct(self, node: Node, kind: Any, key: str, depth: int) -> Any:
+    def struct(self, node: MappingNode, kind: Any, key: str, depth: int) -> Any:
         fields = {field.encode_name: field for field in _fields(kind)}
         values, places = {}, {"": self.place(node)}
         for name, item in self.pairs(node):
             word = name.value.lower().replace("-", "_")
             if word not in fields:
-                raise self.error(name, name.value, f"is not a key here. {suggest(word, fields)}")
+                is_cut = not word.isidentifier() and node.flow_style  # By a comma in `{...}`.
+                remedy = "Put the value before it in quotes." if is_cut else suggest(word, fields)
+                raise self.error(name, name.value, f"is not a key here. {remedy}")
             if word in places:
                 raise self.error(name, name.value, "is given twice. Keep one of them.")
             places[word] = self.place(name)

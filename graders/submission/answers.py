@@ -109,7 +109,9 @@ def misnamed(sources: Sources, exercise: Exercise, taken: set[str]) -> Misnamed 
         match = closest(name, functions, cutoff=0.8)
         if is_own_file and name not in sources[path].bindings:
             match = closest(name, functions, cutoff=0)
-        if match and closest(match, {name, *taken}) in (name, None):
+        elif match and closest(match, {name, *taken}) != name:
+            match = None  # It is more like another exercise's.
+        if match:
             return Misnamed(match, functions[match].line)
     for path in sources.submission.others:
         if posixpath.basename(path).lower() in (_stem(exercise.id) + end for end in _WRONG_ENDINGS):

@@ -49,7 +49,9 @@ class Watchdog:
     def _patrol(self) -> None:
         while not self.finished.wait(POLL):
             wait = self.wait
-            if wait and time.monotonic() - wait[1] > POLL:  # Quick replies cost nothing.
+            if (
+                wait and not self.reason and time.monotonic() - wait[1] > POLL
+            ):  # Quick replies cost nothing.
                 reason = self._follow(wait)
                 if reason and self.wait is wait:
                     self.reason = reason

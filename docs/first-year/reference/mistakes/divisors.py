@@ -3,6 +3,7 @@ def leaves_out_n(n):
     return [d for d in range(1, n) if n % d == 0]
 
 
-def leaves_out_one(n):
-    """1 is missing. It divides every number."""
-    return [d for d in range(2, n + 1) if n % d == 0]
+def root_twice(n):
+    """The root of a perfect square is listed twice. It is its own partner."""
+    small = [d for d in range(1, n + 1) if d * d <= n and n % d == 0]
+    return small + [n // d for d in small]

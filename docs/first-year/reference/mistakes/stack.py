@@ -24,3 +24,12 @@ class NoneWhenEmpty(_Stack):
 
     def pop(self):
         return self.items.pop() if self.items else None
+
+
+class SharedList(_Stack):
+    """All stacks share their items. The list may belong to the class: make it in `__init__`."""
+
+    items = []
+
+    def __init__(self):
+        pass

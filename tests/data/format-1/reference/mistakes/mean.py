@@ -1,0 +1,3 @@
+def sum_only(x):
+    """This is the sum. What should it be divided by?"""
+    return x.sum()
