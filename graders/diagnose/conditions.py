@@ -13,6 +13,7 @@ from graders.values import Array
 Test = Callable[[Row], bool]
 Condition = tuple[str, Test]
 MAX_PASSING = 2  # Cases that meet a condition and pass, for each that fails.
+MIN_FAILING = 2  # Of the drawn cases: those that a spec writes out share much by design.
 MAX_LUCK = 0.001
 
 # What can be true of one input, given as its value and its numbers.
@@ -63,21 +64,25 @@ _ORDERS: dict[str, Callable[[float, float], bool]] = {
 
 def shared_condition(evidence: Evidence) -> Finding | None:
     if condition := _narrowest(evidence):
-        text = f"Your answer fails only when {condition}. What does your code do differently then?"
+        text = f"Of the cases tried, it fails only when {condition}. Trace such an input by hand."
         return Finding("-".join(["only-when", *re.findall(r"\w+", condition)]), text)
     return None
 
 
 def only(evidence: Evidence) -> str:
     """A sentence to add to another diagnosis, if the failing cases have something in common."""
-    return f" It happens only when {condition}." if (condition := _narrowest(evidence)) else ""
+    return (
+        f" In the cases tried, it happens only when {condition}."
+        if (condition := _narrowest(evidence))
+        else ""
+    )
 
 
 def _narrowest(evidence: Evidence) -> str | None:
     """Of the conditions that every failing case meets, the one that fewest passing cases do."""
     failing = evidence.failing
     passing = [row for row in evidence.rows if not row.failed and not row.expected.raises]
-    if not failing or len(passing) < 10:
+    if sum(row.check.size > 1 for row in failing) < MIN_FAILING or len(passing) < 10:
         return None
     best, fewest = None, min(MAX_PASSING * len(failing), len(passing) // 2) + 1
     draws = math.comb(len(failing) + len(passing), len(failing))
@@ -117,14 +122,10 @@ def _shared(failing: list[Row], passing: list[Row]) -> Iterator[Condition]:
 
 
 def _together(text: str, tests: dict[str, Test]) -> Iterator[Condition]:
-    """Where several inputs share a trait, the cases cannot tell which one matters: name all."""
-    names = [f"`{name}`" for name in tests]
-    if len(names) > 1:
-        verb, _, rest = text.partition(" ")
-        text = f"{'are' if verb == 'is' else 'have'} {rest.replace(' in it', ' in them')}"
-        names[-2:] = [" and ".join(names[-2:])]
-    if names:
-        yield f"{', '.join(names)} {text}", lambda row: all(test(row) for test in tests.values())
+    """Where several inputs share a trait, the cases cannot tell which of them matters."""
+    if tests:
+        names = " or ".join(f"`{name}`" for name in tests)
+        yield f"{names} {text}", lambda row: all(test(row) for test in tests.values())
 
 
 def _sizes(name: str, failing: list[Row]) -> Iterator[Condition]:

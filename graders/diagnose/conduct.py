@@ -123,8 +123,8 @@ def overlooked_part(evidence: Evidence) -> Finding | None:
     parts = [each.part for each in overlooked if each.input == overlooked[0].input]
     text = f"Your result stays the same when {' or '.join(parts)} changes, and it should not."
     if "item" not in parts[0]:
-        return Finding("ignored-argument", f"{text} Is its value overwritten, or left out?")
-    return Finding("ignored-item", f"{text} Check that every item is used.")
+        return Finding("ignored-argument", f"{text} Follow it through your code.")
+    return Finding("ignored-item", f"{text} Does every item reach the result?")
 
 
 def kept_state(evidence: Evidence) -> Finding | None:

@@ -30,11 +30,15 @@ def missing_exception(evidence: Evidence) -> Finding | None:
 
 def explained_exception(evidence: Evidence) -> Finding | None:
     rows = [row for row in evidence.failing if row.outcome.raised and not row.expected.raises]
-    if not rows or 5 * len(rows) < len(evidence.failing):
-        return None  # A rare exception among many wrong values is only a symptom.
+    if not rows:
+        return None
     row = min(rows, key=lambda row: row.check.size_of(row.case))
     raised = row.outcome.raised
     assert raised
+    # Among wrong values, an exception may be a mere symptom. One of arithmetic nearly always is.
+    needed = 1 if {"ArithmeticError", "LinAlgError"} & set(raised.types) else 0.2
+    if len(rows) < needed * sum(not each.expected.raises for each in evidence.failing):
+        return None
     if not (
         text := _undefined(evidence, raised) or _own_doing(evidence, raised) or meaning(raised)
     ):

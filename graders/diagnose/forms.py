@@ -1,5 +1,6 @@
 """Results of the wrong form: nothing, another type or shape, other items, other text."""
 
+import ast
 import re
 from collections.abc import Callable
 from typing import Any
@@ -24,7 +25,7 @@ _SHAPES: tuple[tuple[str, Callable[[Shape, Shape], bool], str], ...] = (
     ("transposed", lambda got, want: len(want) == 2 and got == want[::-1],
      "has its rows and columns exchanged."),
     ("not-combined", lambda got, want: want == (),
-     "holds several numbers where one is expected. A step that combines them may be missing."),
+     "holds several numbers where one is expected. Print the shape of each term in it."),
     ("collapsed", lambda got, want: got == (),
      "is a single number where a sequence is expected."),
     ("one-too-many", lambda got, want: got == (want[0] + 1, *want[1:]),
@@ -61,9 +62,14 @@ def nothing_returned(evidence: Evidence) -> Finding | None:
     if any(row.got is not None for row in evidence.valued):
         text = "Your function returns `None` for some inputs. Does every path return a value?"
         return Finding("missing-return-on-a-path", text + only(evidence))
-    if all(row.outcome.printed for row in rows[:5]):
+    returns = (each for each in ast.walk(evidence.definition.node) if isinstance(each, ast.Return))
+    returns_something = any(each.value and "print(" not in ast.unparse(each) for each in returns)
+    if all(row.outcome.printed for row in rows[:5]) and not returns_something:
         text = "Your function returns `None`. `print` only shows a value; `return` hands it back."
         return Finding("printed-not-returned", text)
+    if returns_something:
+        text = "The result is `None`. Print what you return, and follow it back to where it is set."
+        return Finding("returns-none", text)
     text = "Your function returns `None`. Check that it ends in a `return` with a value."
     return Finding("no-return", text)
 

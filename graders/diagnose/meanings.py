@@ -31,8 +31,11 @@ _MEANINGS = {
         "An index here is not a whole number. A `for` loop over an array gives its values, "
         "not their positions.",
     ("IndexError", "from empty|from an empty"): "This line takes an item from something empty.",
+    ("IndexError", "assignment index"):
+        "This line assigns to a position that the list does not have. A list does not grow so.",
     ("IndexError", ""):
-        "An index here is past the end. The positions of n items run from 0 to n - 1.",
+        "This line asks for a position that does not exist. Print the index and the length: "
+        "the positions of n items run from 0 to n - 1.",
     ("KeyError", ""): "This key is not in the dictionary yet. Check for it, or add it first.",
     ("TypeError", r"bitwise_xor|for \^"):
         "`^` is not a power in Python. The power operator is `**`.",
@@ -60,19 +63,22 @@ _MEANINGS = {
         "This line mixes text with a value of another type. Convert one of them.",
     ("TypeError", "multiply sequence|'(list|tuple)' and|and '(list|tuple)'|only concatenate"):
         "This line does arithmetic on a list or tuple. Only numbers and NumPy arrays allow that.",
-    ("TypeError", "positional argument|keyword argument|takes no arguments|multiple values"):
-        "A call here does not match the parameters of what it calls. Count them, "
-        "including `self` in a method.",
+    ("TypeError", "takes no arguments"):
+        "The class has no `__init__`. Check its spelling, with two underscores on each side.",
+    ("TypeError", "positional argument|keyword argument|multiple values"):
+        "A call here does not match the parameters of what it calls. Count them. "
+        "A method also takes `self`, and is called on an object and not on its class.",
     ("TypeError", "item assignment"): "This value cannot be changed in place. Build a new one.",
     ("TypeError", "unhashable"): "A list or array cannot be in a set, or be a dictionary's key.",
     ("TypeError", "unsupported operand|not supported between"):
         "This operator does not work on these two types. Print both values.",
     ("AttributeError", "'NoneType'"):
         "A value here is `None`. It may come from a function or method that has no `return`.",
-    ("AttributeError", r"'([\w.]+)'.* has no attribute '(\w+)'"):
+    ("AttributeError", r"'([\w.]+)'.* has no attribute '([^\W_]\w*)'"):
         "`{0}` has no `{1}` at this point. Check the spelling, and what the value is.",
     ("RuntimeError", "changed size"): "The loop changes the very thing that it runs over.",
-    ("LinAlgError", "[Ss]ingular"): "The matrix here has no inverse.",
+    ("LinAlgError", "[Ss]ingular"):
+        "The matrix here has no inverse, although the input is valid. Check how it is built.",
     ("LinAlgError", "square|two-dimensional"):
         "This needs a square matrix, and gets another shape. Print the shape.",
     ("AxisError", ""): "The array here does not have that axis. Print its shape.",
