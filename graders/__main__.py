@@ -1,21 +1,26 @@
 """The `grade` command's entry point, arranged so that a mark arrives as soon as it can."""
 
+import atexit
 import gc
+import os
 import sys
 
 
 def main() -> None:
+    gc.disable()  # Importing makes no garbage.
     from graders import system
     from graders.system import launch
 
-    gc.disable()  # Importing makes no garbage.
-    if system.has("fork") and "--help" not in sys.argv:
+    if system.has("fork") and not {"--help", "-h"} & set(sys.argv):
         launch.nursery()
     from graders.cli import run
 
-    gc.freeze()
-    gc.enable()
-    sys.exit(run(sys.argv[1:]))
+    status = run(sys.argv[1:])
+    # Python's own way out takes every object apart, which is a twentieth of a whole run.
+    atexit._run_exitfuncs()
+    for stream in (sys.stdout, sys.stderr):
+        stream.flush()
+    os._exit(status)
 
 
 if __name__ == "__main__":

@@ -1,6 +1,7 @@
 """A submission's answers, running in a worker: the questions that grading can put to them."""
 
 import marshal
+import unicodedata
 from collections.abc import Iterator
 from typing import Self
 
@@ -39,6 +40,8 @@ class Attempt:
         self.missing: dict[str, str] = {}  # By exercise, a name that loading left undefined.
         self.used = self.sources.with_imports([each.source.file for each in self.answers.values()])
         self.statements = [statement for source in self.used for statement in source.statements]
+        lines = (line for source in self.used for cell in source.cells for line in cell.lines)
+        self.text = unicodedata.normalize("NFKC", "\n".join(lines))  # As Python reads names.
         self.session = Session(self._code(exercises, given))
 
     def _code(self, exercises: list[Exercise], given: dict[str, bytes]) -> Code:
@@ -47,7 +50,6 @@ class Attempt:
         for number, statement in enumerate(self.statements):
             programs[place(statement.cell.file)][number] = marshal.dumps(statement.code)
         modules = [source for source in self.used if source.file.endswith(".py")]
-        text = "".join(line for each in self.used for cell in each.cells for line in cell.lines)
         return Code(
             files={place(module.file): module.text.encode() for module in modules} | given,
             programs=programs,
@@ -57,7 +59,7 @@ class Attempt:
             libraries=tuple(
                 name
                 for name in _SLOW_LIBRARIES
-                if f"import {name}" in text or f"from {name}" in text
+                if f"import {name}" in self.text or f"from {name}" in self.text
             ),
         )
 

@@ -6,7 +6,7 @@ The worker uses it on submissions, and the builder on the reference and its know
 import ast
 import io
 import sys
-from collections.abc import Callable, Container, Mapping
+from collections.abc import Callable, Container, Iterable, Mapping
 from functools import lru_cache
 from types import CodeType, FunctionType
 from typing import Any
@@ -38,7 +38,7 @@ class Capture(io.TextIOBase):
 
     def take(self) -> str:
         text, self.text = self.text, ""
-        return text and text.encode(errors="replace").decode()
+        return text.encode(errors="replace").decode()
 
 
 class _Discard(io.RawIOBase):
@@ -63,12 +63,12 @@ class Caller:
     def __call__(self, arguments: list[Any]) -> Outcome:
         """The outcome, with its value in portable form."""
         outcome = Outcome()
-        before = list(map(_state, arguments))
+        before = _states(arguments)
         streams = sys.stdout, sys.stderr
         sys.stdout, sys.stderr = self.output, self.errors
         try:
             outcome.value = values.portable(self.function(*arguments), self.result_limit)
-            after = list(map(_state, arguments))
+            after = _states(arguments)
             if after != before:
                 changed = [self.call.inputs[at] for at in self.guarded if after[at] != before[at]]
                 outcome.changed = changed or None
@@ -76,7 +76,8 @@ class Caller:
             outcome.raised = describe(error, self.files)
         finally:
             sys.stdout, sys.stderr = streams
-        outcome.printed = self.output.take()
+        if self.output.text:
+            outcome.printed = self.output.take()
         if self.call.prints:
             outcome.value = tidy(outcome.printed)
         return outcome
@@ -97,10 +98,17 @@ def _compile(call: Call) -> CodeType:
     return next(constant for constant in constants if isinstance(constant, CodeType))
 
 
-def _state(value: Any) -> object:
-    if type(value) is np.ndarray:
-        return value.shape, value.tobytes()
-    return None if isinstance(value, float | int | str) else values.encode(value)
+def _states(arguments: Iterable[Any]) -> list[object]:
+    """Snapshots that differ if an argument has been changed in place."""
+    states: list[object] = []
+    for each in arguments:
+        if (kind := type(each)) is np.ndarray:
+            states.append((each.shape, each.tobytes()))
+        elif kind is float or kind is int or kind is str:
+            states.append(None)
+        else:
+            states.append(_states(each) if kind is tuple else values.encode(each))
+    return states
 
 
 def tidy(printed: str) -> str:

@@ -16,7 +16,7 @@ from graders.judge.verdict import Trial
 from graders.result import CheckResult, Diagnosis, ExerciseResult, Failure, Result
 from graders.submission.files import Submission
 from graders.submission.reach import Reach
-from graders.terms import Rules, points_of
+from graders.terms import points_of
 from graders.worker import scratch
 
 
@@ -106,7 +106,7 @@ class _Marking:
         breach, reach = notes.obstacle(self.attempt, exercise, self.bank), None
         if answer:
             result.file, result.notes = answer.source.file, notes.about_answer(answer, exercise)
-        if answer and not breach and exercise.rules != _NO_RULES:
+        if answer and not breach and rules.may_apply(exercise.rules, self.attempt.text):
             reach = self._reach(exercise)
             if reach.computes_names():
                 reach.uses = self.attempt.called(exercise) | reach.uses
@@ -193,6 +193,3 @@ class _Marking:
         if result.status != "passed":
             result.prompt = exercise.prompt
         return result
-
-
-_NO_RULES = Rules()

@@ -4,9 +4,11 @@ Decoding never runs code, so it is safe on bytes that a submission wrote. It doe
 either, whose import would take a third of the time of a whole `grade`.
 """
 
+import importlib
 import numbers
 from collections import deque
 from collections.abc import Iterable, Mapping, MappingView, Set
+from functools import cache
 from typing import Any
 
 import msgspec
@@ -32,9 +34,7 @@ class Array(list[Any]):
     shape: tuple[int, ...]
 
     def __array__(self, dtype: Any = None, copy: Any = None) -> Any:
-        import numpy as np
-
-        return np.array(list(self), dtype or _DTYPES[self.cell_type]).reshape(self.shape)
+        return _numpy().array(list(self), dtype or _DTYPES[self.cell_type]).reshape(self.shape)
 
 
 class Opaque(msgspec.Struct, frozen=True, array_like=True):
@@ -87,11 +87,10 @@ def decoder(kind: Any = Any) -> msgspec.msgpack.Decoder[Any]:
 def _convert(value: Any, room: list[int], depth: int) -> Any:
     if depth > MAX_DEPTH:
         raise _TooLarge("contains itself or is nested too deeply")
-    _spend(room, 8)
     if isinstance(value, float):
         return float(value)
     if isinstance(value, tuple):
-        return Ext(_TUPLE, _pack([_convert(item, room, depth + 1) for item in value]))
+        return Ext(_TUPLE, _pack(_convert_items(value, room, depth)))
     if hasattr(type(value), "__array__"):  # NumPy's arrays and scalars, and pandas.
         return _convert_array(value, room, depth)
     if value is None or value is True or value is False:
@@ -107,11 +106,11 @@ def _convert(value: Any, room: list[int], depth: int) -> Any:
         _spend(room, len(value))
         return bytes(value)
     if isinstance(value, list | range | deque | MappingView):
-        return [_convert(item, room, depth + 1) for item in value]  # type: ignore[union-attr]
+        return _convert_items(value, room, depth)
     if isinstance(value, Set):
-        return Ext(_SET, _pack([_convert(item, room, depth + 1) for item in value]))
+        return Ext(_SET, _pack(_convert_items(value, room, depth)))
     if isinstance(value, Mapping):
-        return Ext(_DICT, _pack([_convert(list(pair), room, depth) for pair in value.items()]))
+        return Ext(_DICT, _pack(_convert_items(list(map(list, value.items())), room, depth - 1)))
     if isinstance(value, complex):
         return Ext(_COMPLEX, _pack((float(value.real), float(value.imag))))
     if isinstance(value, numbers.Number):  # Fraction, Decimal
@@ -119,10 +118,16 @@ def _convert(value: Any, room: list[int], depth: int) -> Any:
     return Ext(_OPAQUE, _pack(value if isinstance(value, Opaque) else _describe(value)))
 
 
-def _convert_array(value: Any, room: list[int], depth: int) -> Any:
-    import numpy as np
+def _convert_items(items: Any, room: list[int], depth: int) -> list[Any]:
+    _spend(room, 8 * len(items))
+    return [
+        float(each) if isinstance(each, float) else _convert(each, room, depth + 1)
+        for each in items
+    ]
 
-    array = np.asarray(value)
+
+def _convert_array(value: Any, room: list[int], depth: int) -> Any:
+    array = _numpy().asarray(value)
     _spend(room, 8 * array.size)
     cell_type = _CELL_TYPES.get(array.dtype.kind)
     if cell_type:
@@ -132,6 +137,11 @@ def _convert_array(value: Any, room: list[int], depth: int) -> Any:
     elif array.dtype.kind == "O" and not array.ndim and array[()] is value:
         return Ext(_OPAQUE, _pack(_describe(value)))
     return _convert(array.tolist(), room, depth + 1)
+
+
+@cache
+def _numpy() -> Any:
+    return importlib.import_module("numpy")
 
 
 def _describe(value: Any) -> Opaque:
@@ -168,10 +178,8 @@ def _restore(tag: int, data: memoryview, inner: Any = None) -> Any:
 def _restore_live(tag: int, data: memoryview) -> Any:
     if tag != _ARRAY:
         return _restore(tag, data, decode_live)
-    import numpy as np
-
     cell_type, shape, cells = _array_parts(data)
-    return np.ndarray(shape, _DTYPES[cell_type], cells).copy()
+    return _numpy().ndarray(shape, _DTYPES[cell_type], cells).copy()
 
 
 def _listed(cell_type: Any, shape: tuple[int, ...], cells: memoryview) -> Array:

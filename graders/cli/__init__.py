@@ -1,5 +1,6 @@
 """The command line. Each command is imported only when it is called."""
 
+import gc
 import importlib
 import io
 import os
@@ -35,6 +36,8 @@ def run(arguments: list[str]) -> int:
     name = arguments[0] if arguments and arguments[0] in COMMANDS else None
     module = importlib.import_module(f"{__name__}.{COMMANDS[name] if name else 'mark'}")
     command: click.Command = getattr(module, f"{name or 'grade'}_command")
+    gc.freeze()  # What has been imported stays.
+    gc.enable()
     try:
         status = command.main(
             arguments[bool(name) :],

@@ -125,6 +125,8 @@ def _compare_items(got: Any, want: Any, slack: Any) -> Difference | None:
     if len(got) != len(want):
         return Difference("shape", got, want)
     for index, (ours, theirs, room) in enumerate(zip(got, want, _each(slack), strict=False)):
+        if type(ours) is float is type(theirs) and near(ours, theirs, room):
+            continue  # Spares a call for each number of a right answer.
         if difference := compare(ours, theirs, room):
             return difference.under(index)
     return None

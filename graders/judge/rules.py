@@ -6,7 +6,7 @@ from functools import cache
 
 from msgspec import Struct
 
-from graders.submission.reach import Reach
+from graders.submission.reach import LOOKUPS, Reach
 from graders.submission.source import Line
 from graders.terms import Rules
 
@@ -32,8 +32,27 @@ def breach(rules: Rules, reach: Reach) -> Breach | None:
     return None
 
 
+def may_apply(rules: Rules, text: str) -> bool:
+    """False if the source has no word that could break a rule, which spares following its names."""
+    return (
+        rules.no_loops
+        or bool(rules.require)
+        or any(each in text for each in _telltales(*rules.forbid))
+    )
+
+
+@cache
+def _telltales(*patterns: str) -> list[str]:
+    words = [["", *re.findall(r"\w+", _in_full(pattern))][-1] for pattern in patterns]
+    return [*words, *LOOKUPS] if words else []
+
+
+def _in_full(pattern: str) -> str:
+    return re.sub(r"^np\b", "numpy", pattern).removesuffix("()")
+
+
 @cache
 def _matcher(*patterns: str) -> re.Pattern[str]:
     """A pattern covers a name and all that is inside it. `np` stands for `numpy`."""
-    full = [re.sub(r"^np\b", "numpy", pattern).removesuffix("()") for pattern in patterns]
+    full = map(_in_full, patterns)
     return re.compile("|".join(translate(each + tail) for each in full for tail in ("", ".*")))

@@ -1,6 +1,7 @@
 """Lays a figure out for its SVG template. Matplotlib would take longer than all of the grading."""
 
 import math
+from functools import lru_cache
 
 from graders.terms import Figure, Points
 
@@ -22,7 +23,7 @@ class Canvas:
         return _pixel(value, *self.view[2:], BOTTOM, TOP)
 
     def line(self, points: Points) -> str:
-        return "M" + "L".join(f"{self.x(x)} {self.y(y)}" for x, y in points) if points else ""
+        return _path(self.view, tuple(points))
 
     def dots(self, points: Points) -> str:
         """Lines of no length, whose round caps are the dots."""
@@ -34,6 +35,16 @@ class Canvas:
     def shows(self, points: Points) -> bool:
         left, right, bottom, top = self.view
         return any(left <= x <= right and bottom <= y <= top for x, y in points)
+
+
+@lru_cache(maxsize=4096)  # All but the student's own curve recur throughout a class.
+def _path(view: tuple[float, ...], points: tuple[tuple[float, float], ...]) -> str:
+    left, right, bottom, top = view
+    pixels = (
+        f"{_pixel(x, left, right, LEFT, RIGHT)} {_pixel(y, bottom, top, BOTTOM, TOP)}"
+        for x, y in points
+    )
+    return "M" + "L".join(pixels) if points else ""
 
 
 def _pixel(value: float, low: float, high: float, start: int, end: int) -> float:

@@ -19,8 +19,8 @@ _LOOPS = (
     ast.DictComp,
     ast.GeneratorExp,
 )
-_LOOKUPS = {"getattr", "eval", "exec", "vars", "globals", "modules", "attrgetter"}
-_LOOKUPS |= {"import_module", "__import__", "__dict__", "__getattribute__"}
+LOOKUPS = {"getattr", "eval", "exec", "vars", "globals", "modules", "attrgetter"}
+LOOKUPS |= {"import_module", "__import__", "__dict__", "__getattribute__"}
 _MAX_ALIASES = 8
 
 
@@ -44,7 +44,7 @@ class Reach:
 
     def computes_names(self) -> bool:
         """Whether the answer may use more than reading it can show."""
-        return any(name.rpartition(".")[2] in _LOOKUPS for name in self.uses)
+        return any(name.rpartition(".")[2] in LOOKUPS for name in self.uses)
 
     def _visit(self, statement: Statement) -> None:
         source, line = self.statements[statement], statement.cell.line
