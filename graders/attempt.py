@@ -17,6 +17,7 @@ from graders.submission import answers
 from graders.submission.answers import Sources
 from graders.submission.files import Submission
 from graders.submission.source import Line, Statement
+from graders.syntax import compile_call
 from graders.terms import Call
 from graders.worker.session import Session
 from graders.worker.wire import Code, Incident, Job, Reply
@@ -32,8 +33,7 @@ _SLOW_LIBRARIES = (
 
 class Attempt:
     def __init__(self, exercises: list[Exercise], submission: Submission) -> None:
-        given = {name: data for exercise in exercises for name, data in exercise.files.items()}
-        self.sources = Sources(submission, set(given))
+        self.sources = Sources(submission, exercises)
         found = {exercise.id: answers.find(self.sources, exercise) for exercise in exercises}
         self.answers = {id: answer for id, answer in found.items() if answer}
         self.runnable = [each for each in exercises if (a := found[each.id]) and a.definition]
@@ -42,16 +42,17 @@ class Attempt:
         self.statements = [statement for source in self.used for statement in source.statements]
         lines = (line for source in self.used for cell in source.cells for line in cell.lines)
         self.text = unicodedata.normalize("NFKC", "\n".join(lines))  # As Python reads names.
-        self.session = Session(self._code(exercises, given))
+        self.session = Session(self._code(exercises))
 
-    def _code(self, exercises: list[Exercise], given: dict[str, bytes]) -> Code:
+    def _code(self, exercises: list[Exercise]) -> Code:
         place = self.sources.place
         programs: dict[str, dict[int, bytes]] = {place(each.file): {} for each in self.used}
         for number, statement in enumerate(self.statements):
             programs[place(statement.cell.file)][number] = marshal.dumps(statement.code)
         modules = [source for source in self.used if source.file.endswith(".py")]
         return Code(
-            files={place(module.file): module.text.encode() for module in modules} | given,
+            files={place(module.file): module.text.encode() for module in modules}
+            | self.sources.given,
             programs=programs,
             labels={cell.label for source in self.used for cell in source.cells},
             protected={n for each in exercises if each.signature for n in each.names + each.needs},
@@ -102,7 +103,7 @@ class Attempt:
         names = [name for name in exercise.names if name in call.code]
         names = [call.code] if call.code in names else names
         file = self.sources.place(self.answers[exercise.id].source.file)
-        return exercise.id, Job(file, names, call, exercise.limits, arguments)
+        return exercise.id, Job(file, names, call, compile_call(call), exercise.limits, arguments)
 
 
 def _checked(reply: Reply, check: Check) -> tuple[list[Outcome], Stop | None]:

@@ -3,12 +3,11 @@
 The worker uses it on submissions, and the builder on the reference and its known mistakes.
 """
 
-import ast
 import io
+import marshal
 import sys
 from collections.abc import Callable, Container, Iterable, Mapping
-from functools import lru_cache
-from types import CodeType, FunctionType
+from types import FunctionType
 from typing import Any
 
 import numpy as np
@@ -47,14 +46,14 @@ class _Discard(io.RawIOBase):
 
 
 class Caller:
-    """A call bound to an implementation's `names`. Its own code is that in `files`."""
+    """Makes a call through `function`. The implementation's own code is that in `files`."""
 
     def __init__(
-        self, call: Call, names: Mapping[str, Any], limits: Limits, files: Container[str] = ()
+        self, call: Call, function: Callable[..., Any], limits: Limits, files: Container[str] = ()
     ) -> None:
         self.call = call
         self.files = files
-        self.function = bind(call, names)
+        self.function = function
         self.result_limit = limits.result_kb * 1024
         self.output = Capture(limits.output_kb * 1024)
         self.errors = Capture(0) if call.prints else self.output
@@ -83,19 +82,9 @@ class Caller:
         return outcome
 
 
-def bind(call: Call, names: Mapping[str, Any]) -> Callable[..., Any]:
-    """The call as a function of its inputs."""
-    return FunctionType(_compile(call), {"np": np, **names})
-
-
-@lru_cache(maxsize=1024)
-def _compile(call: Call) -> CodeType:
-    *steps, last = ast.parse(call.code).body
-    module = ast.parse(f"def call({', '.join(call.inputs)}): pass")
-    assert isinstance(module.body[0], ast.FunctionDef) and isinstance(last, ast.Expr)
-    module.body[0].body = [*steps, ast.copy_location(ast.Return(last.value), last)]
-    constants = compile(module, "<check>", "exec").co_consts
-    return next(constant for constant in constants if isinstance(constant, CodeType))
+def bind(code: bytes, names: Mapping[str, Any]) -> Callable[..., Any]:
+    """A compiled call as a function of its inputs."""
+    return FunctionType(marshal.loads(code), {"np": np, **names})
 
 
 def _states(arguments: Iterable[Any]) -> list[object]:

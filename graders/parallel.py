@@ -1,6 +1,7 @@
 """Runs jobs on many cores, behind a progress bar."""
 
 import contextlib
+import gc
 import multiprocessing
 import signal
 import sys
@@ -70,6 +71,7 @@ def _prepare(folder: str) -> None:
     signal.signal(signal.SIGINT, _ignore_ctrl_c)
     signal.signal(signal.SIGTERM, signal.SIG_DFL)
     system.follow_parent()
+    gc.set_threshold(20_000)  # Jobs make many small objects, and hardly any cycles.
 
 
 def _ignore_ctrl_c(*_: object) -> None:

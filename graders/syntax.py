@@ -1,7 +1,11 @@
-"""Small questions about Python source."""
+"""The Python in a spec: the names that it uses, its signatures and its calls."""
 
 import ast
+import marshal
 from functools import lru_cache
+from types import CodeType
+
+from graders.terms import Call
 
 _INNER_SCOPES = (ast.Lambda, ast.ListComp, ast.SetComp, ast.DictComp, ast.GeneratorExp)
 
@@ -62,3 +66,14 @@ def parse_signature(signature: str) -> ast.FunctionDef:
 
 def parameters(function: ast.FunctionDef | ast.Lambda) -> tuple[str, ...]:
     return tuple(each.arg for each in [*function.args.posonlyargs, *function.args.args])
+
+
+@lru_cache(maxsize=4096)
+def compile_call(call: Call) -> bytes:
+    """The code of a function that takes the call's inputs and returns its last expression."""
+    *steps, last = ast.parse(call.code).body
+    module = ast.parse(f"def call({', '.join(call.inputs)}): pass")
+    assert isinstance(module.body[0], ast.FunctionDef) and isinstance(last, ast.Expr)
+    module.body[0].body = [*steps, ast.copy_location(ast.Return(last.value), last)]
+    constants = compile(module, "<check>", "exec").co_consts
+    return marshal.dumps(next(each for each in constants if isinstance(each, CodeType)))

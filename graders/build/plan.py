@@ -8,13 +8,13 @@ from msgspec import Struct
 
 from graders import values
 from graders.build import oracles, reference
-from graders.calls import Caller
+from graders.calls import Caller, bind
 from graders.errors import GradeError, suggest
 from graders.judge import conditions
 from graders.outcome import Outcome
 from graders.show import plain_call, show
 from graders.spec.model import Check, Section, Setting, Spec
-from graders.syntax import free_names, names_in, parameters, parse_signature
+from graders.syntax import compile_call, free_names, names_in, parameters, parse_signature
 from graders.terms import Call
 
 
@@ -52,8 +52,9 @@ class Plan:
     def setting(self, key: str) -> Any:
         return getattr(self.owner(key), key)
 
-    def caller(self, names: Mapping[str, Any]) -> Caller:
-        return Caller(self.call, names, self.spec.limits, [self.solution.file])
+    def caller(self, names: Mapping[str, Any], call: Call | None = None) -> Caller:
+        call = call or self.call
+        return Caller(call, bind(compile_call(call), names), self.spec.limits, [self.solution.file])
 
     def run(self, caller: Caller, packed: bytes) -> Outcome:
         patience = 6 if caller is self.reference else 1  # It may have a library to import.

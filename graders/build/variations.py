@@ -11,7 +11,6 @@ from graders import values
 from graders.bank import Variation
 from graders.build.cases import Case, accepts
 from graders.build.plan import Plan
-from graders.calls import Caller
 from graders.show import plain_name
 
 CASES = 6
@@ -32,7 +31,7 @@ def variations(plan: Plan, cases: list[Case]) -> Iterator[Variation]:
             (f"the last item of `{name}`", _LAST, lists),
         ):
             call = replace(plan.call, code=f"{change.format(name)}\n{plan.call.code}")
-            caller = Caller(call, plan.solution.names, plan.spec.limits)
+            caller = plan.caller(plan.solution.names, call)
             outcomes = {
                 at: plan.run(caller, cases[at].packed) for at in among[:: len(among) // 12 + 1]
             }

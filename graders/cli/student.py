@@ -41,30 +41,14 @@ def watch_command(
     reports: tuple[Path, ...],
 ) -> None:
     """Grade again whenever an answer is saved."""
-    import watchfiles
+    from graders.student.watch import results
 
     path = submission or workspace.default_answers()
     bank = workspace.find_bank(course, bank_file, only)
-    files.read(path)
-    # Editors replace a file when they save it, so it is the folder that is watched.
-    saves = watchfiles.watch(
-        path if path.is_dir() else path.parent,
-        watch_filter=lambda _, name: files.suffix(name) in files.MOST_BYTES,
-        recursive=path.is_dir(),
-        step=20,
-        rust_timeout=50,
-        yield_on_timeout=True,  # So that the first grading starts once the watch has.
-    )
-    graded = None
-    for changes in saves:
-        try:
-            if (changes or not graded) and (answers := files.read(path)) != graded:
-                graded, result = answers, grade(bank, answers, figures=wants_figures(reports))
-                click.clear()
-                publish(result, reports, 0)
-                click.secho(f"Graded at {time.strftime('%X')}. Ctrl-C stops watching.", dim=True)
-        except GradeError as error:
-            click.echo(terminal.safe(str(error)), err=True)
+    for result in results(bank, path, wants_figures(reports)):
+        click.clear()
+        publish(result, reports, 0)
+        click.secho(f"Graded at {time.strftime('%X')}. Ctrl-C stops watching.", dim=True)
 
 
 @click.command()

@@ -34,6 +34,9 @@ def broken_dependency(evidence: Evidence) -> Finding | None:
 
 
 def cut_short(evidence: Evidence) -> Finding | None:
+    """Unless the answer is mostly wrong where it does finish, which says more."""
+    if 2 * len(evidence.failing) > len(evidence.rows) >= 20:
+        return None
     for trial in evidence.trials:
         if trial.stop:
             id = "never-ends" if trial.stop.reason == "time" else f"stopped-{trial.stop.reason}"

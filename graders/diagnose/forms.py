@@ -25,13 +25,13 @@ _SHAPES: tuple[tuple[str, Callable[[Shape, Shape], bool], str], ...] = (
     ("transposed", lambda got, want: len(want) == 2 and got == want[::-1],
      "has its rows and columns exchanged."),
     ("not-combined", lambda got, want: want == (),
-     "holds several numbers where one is expected. Print the shape of each term in it."),
+     "holds several numbers where one is expected. Print it, and its parts."),
     ("collapsed", lambda got, want: got == (),
      "is a single number where a sequence is expected."),
     ("one-too-many", lambda got, want: got == (want[0] + 1, *want[1:]),
-     "has one item too many. Check where it starts and ends."),
+     "has one item too many. Which one should not be there?"),
     ("one-too-few", lambda got, want: got == (want[0] - 1, *want[1:]),
-     "has one item too few. Check where it starts and ends."),
+     "has one item too few. Which one is missing?"),
     ("missing-axis", lambda got, want: len(got) < len(want), "has too few dimensions."),
     ("too-short", lambda got, want: got[1:] == want[1:] and got < want, "has too few items."),
     ("too-long", lambda got, want: got[1:] == want[1:] and got > want, "has too many items."),
@@ -59,17 +59,19 @@ def nothing_returned(evidence: Evidence) -> Finding | None:
         )
     if not rows or call.changes or any(row.got is not None for row in rows):
         return None
-    if any(row.got is not None for row in evidence.valued):
+    returns = [each for each in ast.walk(evidence.definition.node) if isinstance(each, ast.Return)]
+    valued = [each for each in returns if each.value and "print(" not in ast.unparse(each)]
+    is_sometimes = any(row.got is not None for row in evidence.valued)
+    ends_well = evidence.function and evidence.function.body[-1] in valued
+    if valued and (not is_sometimes or (ends_well and valued == returns)):
+        text = "The result is `None`. Print what you return, and follow it back to where it is set."
+        return Finding("returns-none", text + only(evidence))
+    if is_sometimes:
         text = "Your function returns `None` for some inputs. Does every path return a value?"
         return Finding("missing-return-on-a-path", text + only(evidence))
-    returns = (each for each in ast.walk(evidence.definition.node) if isinstance(each, ast.Return))
-    returns_something = any(each.value and "print(" not in ast.unparse(each) for each in returns)
-    if all(row.outcome.printed for row in rows[:5]) and not returns_something:
+    if all(row.outcome.printed for row in rows[:5]):
         text = "Your function returns `None`. `print` only shows a value; `return` hands it back."
         return Finding("printed-not-returned", text)
-    if returns_something:
-        text = "The result is `None`. Print what you return, and follow it back to where it is set."
-        return Finding("returns-none", text)
     text = "Your function returns `None`. Check that it ends in a `return` with a value."
     return Finding("no-return", text)
 

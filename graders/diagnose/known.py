@@ -32,7 +32,8 @@ def _behaves_like(trial: Trial, theirs: list[Outcome]) -> bool:
         return True  # Not run, as an earlier check was cut short.
     if trial.stop:
         hangs_at = len(theirs) - 1 if theirs[-1].timed_out else None
-        if trial.stop.reason != "time" or trial.stop.case != hangs_at:
+        is_also_slow = hangs_at is None and 2 * len(trial.failed) > trial.check.size
+        if trial.stop.reason != "time" or not (trial.stop.case == hangs_at or is_also_slow):
             return False
     pairs = enumerate(zip(trial.outcomes, theirs, strict=False))
     return all(_is_alike(trial.check, case, ours, other) for case, (ours, other) in pairs)

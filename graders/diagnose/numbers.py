@@ -120,11 +120,11 @@ def nearly_right(evidence: Evidence) -> Finding | None:
         return None
     pairs = [pair for pair in Part(evidence).pairs(small) if not near(*pair[:3])]
     close = {pair.row for pair in pairs if abs(pair.got - pair.want) < 1e-3 * abs(pair.want)}
-    if len(close) < 3:
+    if len(close) < max(3, len(small) / 4):
         return None
     text = (
-        "Your result is right on most inputs, and on some others only slightly off. There may be "
-        "a small constant in your formula, or an approximation, that matters at some scales."
+        "Your result is right on most inputs, and on several of the rest only slightly off. "
+        "A small added constant, or an approximation, may matter at some scales."
     )
     return Finding("nearly-right", text)
 

@@ -11,7 +11,7 @@ from graders.grading import grade
 from graders.result import Result
 from graders.show import visible
 from graders.submission import answers
-from graders.submission.files import Member, Submission, gather, original
+from graders.submission.files import Member, gather
 
 _NOT_ANSWERS = re.compile(
     r"(\.github|\.grader|graders|reference)/.*|exercises/[^/]*\.ya?ml|.*\.bank|\.gitlab-ci\.yml"
@@ -44,21 +44,5 @@ def grade_change(bank: Bank, change: Change, everything: bool, figures: bool) ->
         )
     if not everything:
         touched = {visible(path) for path in change.touched if not _NOT_ANSWERS.fullmatch(path)}
-        bank = _touched(bank, submission, touched, given)
+        bank = replace(bank, exercises=answers.touched(bank.exercises, submission, touched))
     return grade(bank, submission, figures=figures)
-
-
-def _touched(bank: Bank, submission: Submission, paths: set[str], given: set[str]) -> Bank:
-    """The exercises whose own file has changed, or the file that answers them, or its imports."""
-    sources = answers.Sources(submission, given)
-    names = {PurePosixPath(original(path)[0]).name.lower() for path in paths}
-    zips = tuple(f"{path[:-4]}/" for path in paths if path.lower().endswith(".zip"))
-    chosen = []
-    for exercise in bank.exercises:
-        answer = answers.find(sources, exercise)
-        used = [each.file for each in sources.with_imports([answer.source.file])] if answer else []
-        if f"{exercise.id.lower()}.py" in names or any(
-            file in paths or file.startswith(zips) for file in used
-        ):
-            chosen.append(exercise)
-    return replace(bank, exercises=chosen)

@@ -3,6 +3,7 @@
 import ast
 import math
 import posixpath
+from collections.abc import Iterable
 from functools import lru_cache
 
 from msgspec import Struct
@@ -14,14 +15,15 @@ from graders.submission.source import Broken, Line, Source, Statement
 
 
 class Sources:
-    """A submission's files, parsed when first needed, less its copies of `given` files."""
+    """A submission's files, parsed when first needed, less its copies of given files."""
 
-    def __init__(self, submission: Submission, given: set[str]) -> None:
+    def __init__(self, submission: Submission, exercises: list[Exercise]) -> None:
         self.submission = submission
+        self.given = {name: data for each in exercises for name, data in each.files.items()}
         self.files = {
             path: content
             for path, content in submission.files.items()
-            if posixpath.basename(path) not in given
+            if posixpath.basename(path) not in self.given
         }
         self.parsed: dict[str, Source] = {}
         # `mse (1).py` can be imported as `mse`, unless there is an `mse.py`.
@@ -37,6 +39,12 @@ class Sources:
         if path not in self.parsed:
             self.parsed[path] = Source(path, self.files[path])
         return self.parsed[path]
+
+    def mentioning(self, names: list[str]) -> list[str]:
+        """Files worth parsing for these names. One in UTF-16 is, so that the student is told."""
+        words = [b"\0", *(name.encode() for name in names)]
+        found = (path for word in words for path, content in self.files.items() if word in content)
+        return list(dict.fromkeys(found))
 
     def with_imports(self, paths: list[str]) -> list[Source]:
         """These files and any that they could import."""
@@ -79,11 +87,9 @@ def find(sources: Sources, exercise: Exercise) -> Answer | None:
 
     A numbered copy, such as `mse (1).py`, is taken to be newer than its original.
     """
-    words = [name.encode() for name in exercise.names]
     answers = [
         answer
-        for path in _candidates(sources, exercise)
-        if any(word in sources.files[path] for word in words) or b"\0" in sources.files[path][:4]
+        for path in _ranked(sources.mentioning(exercise.names), sources, exercise)
         if (answer := _answer_in(sources, sources[path], exercise))
     ]
     own = [each for each in answers if not (each.definition and _is_import(each.definition))]
@@ -92,10 +98,25 @@ def find(sources: Sources, exercise: Exercise) -> Answer | None:
     return answers[0] if answers else None
 
 
+def touched(exercises: list[Exercise], submission: Submission, paths: set[str]) -> list[Exercise]:
+    """Those whose own file is among `paths`, or the file that answers them, or its imports."""
+    sources = Sources(submission, exercises)
+    names = {posixpath.basename(original(path)[0]).lower() for path in paths}
+    zips = tuple(f"{path[:-4]}/" for path in paths if path.lower().endswith(".zip"))
+
+    def is_touched(exercise: Exercise) -> bool:
+        answer = find(sources, exercise)
+        used = [each.file for each in sources.with_imports([answer.source.file])] if answer else []
+        is_own = f"{exercise.id.lower()}.py" in names
+        return is_own or any(file in paths or file.startswith(zips) for file in used)
+
+    return list(filter(is_touched, exercises))
+
+
 def misnamed(sources: Sources, exercise: Exercise, taken: set[str]) -> Misnamed | None:
     """What looks like this exercise's answer under another name than any in `taken`."""
     name = exercise.names[0]
-    for path in _candidates(sources, exercise):
+    for path in _ranked(sources.files, sources, exercise):
         is_own_file = _stem(path) == exercise.id.lower()
         if not is_own_file and len(sources.files) > 1 and _stem(path) in taken:
             continue
@@ -126,9 +147,9 @@ def _stem(path: str) -> str:
     return posixpath.splitext(posixpath.basename(original(path)[0]))[0].lower()
 
 
-def _candidates(sources: Sources, exercise: Exercise) -> list[str]:
+def _ranked(among: Iterable[str], sources: Sources, exercise: Exercise) -> list[str]:
     entry, own = sources.submission.entry, exercise.id.lower()
-    paths = [path for path in sources.files if entry in (None, path)]
+    paths = [path for path in among if entry in (None, path)]
 
     def rank(path: str) -> tuple[bool, int, str, int]:
         name, copy = original(path)

@@ -36,7 +36,7 @@ def main() -> None:
     sys.stdin = keyboard
     (arguments,) = values.decode_live(job.arguments)
     try:
-        result = debugger.runcall(bind(job.call, names), *arguments)
+        result = debugger.runcall(bind(job.code, names), *arguments)
     except Exception as error:
         print(f"It raised {type(error).__name__}: {error}")
     else:

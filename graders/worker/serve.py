@@ -18,7 +18,7 @@ from typing import Any
 import msgspec
 
 from graders import system, values
-from graders.calls import Caller
+from graders.calls import Caller, bind
 from graders.outcome import Outcome, Stop
 from graders.system import lockdown
 from graders.worker import wire
@@ -103,7 +103,7 @@ def _run(job: Job, loader: Loader) -> Reply:
     reply = Reply(missing=[name for name in job.names if name not in defined])
     if not reply.missing:
         names = {name: defined[name] for name in job.names}
-        caller = Caller(job.call, names, job.limits, loader.setup.code.labels)
+        caller = Caller(job.call, bind(job.code, names), job.limits, loader.setup.code.labels)
         if job.traced:
             sys.setprofile(partial(_note_call, reply.called, loader.setup.code.labels))
         reply.stop = _call_each(caller, job, loader.progress, reply.outcomes)

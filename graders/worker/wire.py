@@ -42,6 +42,7 @@ class Job(Struct):
     file: str
     names: list[str]
     call: Call
+    code: bytes  # The call, compiled.
     limits: Limits
     arguments: Raw
     traced: bool = False  # Whether to list the functions that the submission calls.

@@ -50,7 +50,7 @@ def always_the_first(x, y, rates, epochs):
 
 
 def always_the_last(x, y, rates, epochs):
-    """Your result is always the last rate. When a rate wins, do you remember both it and its
+    """The last usable rate always wins. When a rate wins, do you remember both it and its
     loss?"""
     return rates[-1]
 

@@ -44,7 +44,7 @@ class Tool(ABC):
 class Gradewright(Tool):
     name = "gradewright"
     packages = ("gradewright",)
-    class_size = 120
+    class_size = 300
 
     def requirements(self) -> tuple[str, ...]:
         # By path only: on an index, the name could be anyone's.
@@ -82,7 +82,7 @@ class Gradewright(Tool):
 class Check50(Tool):
     name = "check50"
     packages = ("check50",)
-    class_size = 120
+    class_size = 300
 
     def set_up(self) -> int:
         # NumPy is imported at the top, so once, before check50 forks its workers.
