@@ -105,7 +105,8 @@ class _Marking:
         result, answer = self.results[exercise.id], self.attempt.answers.get(exercise.id)
         breach, reach = notes.obstacle(self.attempt, exercise, self.bank), None
         if answer:
-            result.file, result.notes = answer.source.file, notes.about_answer(answer, exercise)
+            result.file, result.other_files = answer.source.file, answer.rivals
+            result.notes = notes.about_answer(answer, exercise)
         if answer and not breach and rules.may_apply(exercise.rules, self.attempt.text):
             reach = self._reach(exercise)
             if reach.computes_names():

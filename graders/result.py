@@ -49,6 +49,7 @@ class ExerciseResult(Struct, kw_only=True):
     failure: Failure | None = None
     checks: list[CheckResult] = []
     file: str | None = None
+    other_files: list[str] = []  # That answer it too, and were not graded.
     notes: list[str] = []
     withheld_checks: int = 0  # Hidden checks that this bank does not have.
     withheld_points: float = 0.0

@@ -12,6 +12,8 @@ def write_atomically(path: Path, content: str | bytes) -> None:
         path.parent.mkdir(parents=True, exist_ok=True)
         draft.write_bytes(content.encode() if isinstance(content, str) else content)
         draft.replace(path)
+    except UnicodeError as error:
+        raise GradeError(f"{path}: this locale cannot spell it. Set PYTHONUTF8=1.") from error
     except OSError as error:
         if draft.is_file():
             draft.unlink()

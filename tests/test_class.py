@@ -98,6 +98,29 @@ def test_a_class_of_one_keeps_its_name(mark_class, path):
     assert scores() == {"only": "10"}
 
 
+@pytest.mark.parametrize(
+    "paths",
+    [
+        ["export/a/mse.py", "export/b/mse.py", "export/mse.py"],
+        ["hw/a/mse.py", "hw/b/mse.py", "README.txt"],
+        ["hw/a.py", "hw/b.py"],
+        ["one/a/mse.py", "one/b/mse.py", "two/c/mse.py", "two/d/mse.py"],
+        ["hw_1_1001_a.py", "hw_1_1002_b.py"],
+        ["a_2026_10_mse.py", ". b_12_assignsubmission_file/mse.py", "c_2026_10_mse.py"],
+    ],
+)
+def test_nobody_is_merged_or_dropped(mark_class, paths):
+    write(dict.fromkeys(paths, RIGHT_MSE), "class")
+    mark_class()
+    assert list(scores().values()).count("10") == sum(path.endswith(".py") for path in paths)
+    assert "2026" not in scores("id")
+
+
+def test_a_folder_that_may_hold_two_students_is_pointed_out(mark_class):
+    write(dict.fromkeys(["a.py", "pair/b.py", "pair/c.py"], RIGHT_MSE), "class")
+    assert "b.py was graded, but c.py answers mse too" in mark_class()
+
+
 def test_a_canvas_export_with_its_gradebook(mark_class):
     export = {
         "onetest_LATE_101_5001_mse.py": SUM_NOT_MEAN,
@@ -143,6 +166,7 @@ def test_a_canvas_export_with_its_gradebook(mark_class):
 
 def test_a_moodle_export_with_its_worksheet(mark_class):
     export = {
+        "Team Red_14_assignsubmission_file/mse.py": RIGHT_MSE,
         "Tést One_11_assignsubmission_file/mse.py": RIGHT_MSE,
         "Test Two_12_assignsubmission_file_/all.py": answers(),
         "Test Three_13_assignsubmission_file_mse.py": RIGHT_MSE,
@@ -153,7 +177,10 @@ def test_a_moodle_export_with_its_worksheet(mark_class):
     write(
         {
             "sheet.csv": header
-            + "".join(f"Participant {n},Test {n},,,,7.00,-\n" for n in (11, 12, 13, 14))
+            + "".join(
+                f"Participant {n},Test {name},,,,7.00,-\n"
+                for n, name in enumerate(["One", "Two", "Three", "Four"], 11)
+            )
         }
     )
     mark_class("class", "--roster", "sheet.csv")
@@ -234,6 +261,8 @@ def test_a_second_run_regrades_what_changed_and_keeps_overrides(mark_class):
         ("testone,mes,1,,why", "Did you mean `mse`?"),
         ("testone,mse,ten,,why", "not a number"),
         ("testone,mse,-2,,why", "`adjust`"),
+        ("testone,mse,80,,why", "more than full marks"),
+        ('testone,mse,1,,"why\ntestone,r2,1,,why', "a quote is not closed"),
         ("testone,mse,1,,", "`reason` is empty"),
     ],
 )

@@ -60,6 +60,14 @@ def test_a_branch_is_graded_on_what_it_touches(student_folder, branch):
     assert len(marks(*PR, "--all", status=1)["exercises"]) == 7
 
 
+def test_a_course_in_a_folder_of_its_repository(released, branch):
+    shutil.copytree(released, "week1")
+    branch({"week1/exercises/mse.py": SUM_NOT_MEAN})
+    assert "has a course at week1/course.bank" in grade(*PR, status=2)
+    shown = grade(*PR, cwd="week1", env={"GITHUB_ACTIONS": "true"}, status=1)
+    assert "::error file=week1/exercises/mse.py,line=2" in shown
+
+
 def test_a_change_to_no_answer_passes_and_says_so(student_folder, branch):
     branch({"notes.rst": "Hello"})
     assert "No exercise was changed" in grade(*PR, status=0)

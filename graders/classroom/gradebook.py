@@ -72,7 +72,7 @@ def moodle(rows: list[Row]) -> Cells:
 
 
 def _importable(rows: list[Row]) -> list[Row]:
-    return [row for row in rows if row.score is not None and not row.student.is_contested]
+    return [row for row in rows if row.score is not None and not row.student.is_uncertain]
 
 
 def _number(value: float | None) -> float | None:

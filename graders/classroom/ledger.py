@@ -26,11 +26,12 @@ class Record(Struct):
     scores: dict[str, float | None] = {}  # By folder name.
     roster: str | None = None
     overrides: str | None = None
+    column: str | None = None
     pulls: dict[str, Pull] = {}
 
 
 class Ledger:
-    def __init__(self, out: Path) -> None:
+    def __init__(self, out: Path, of_pulls: bool = False) -> None:
         self.out = out
         self.path = out / ".record.json"
         try:
@@ -41,6 +42,8 @@ class Ledger:
             raise GradeError(
                 f"{self.path}: cannot read it ({error}). Delete it to go on."
             ) from error
+        if self.record.scores and bool(self.record.pulls) != of_pulls:
+            raise GradeError(f"{out}: holds the marks of another command. Choose another --out.")
 
     def result(self, folder: str) -> Result | None:
         """A student's stored result, if both of their files are whole."""

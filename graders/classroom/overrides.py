@@ -1,5 +1,6 @@
 """Marks that staff have changed, each with a reason."""
 
+import math
 import re
 from collections import defaultdict
 from pathlib import Path
@@ -39,11 +40,12 @@ class Override(Struct):
 def read(path: Path, students: list[roster.Student], bank: Bank) -> dict[str, list[Override]]:
     """The overrides of each student, by folder name."""
     table = tables.read(path, _HEADINGS, _NEEDED)
-    if not {"student", "reason"} <= table.columns.keys():
+    if not {"student", "exercise", "reason"} <= table.columns.keys():
         raise GradeError(f"{path}: it needs {_NEEDED}.")
     by_alias, by_folder = roster.index(students), {each.folder: [each] for each in students}
     ids = {id.lower(): id for id in bank.order} | {"": "", "total": ""}
-    marked = {"", *(exercise.id for exercise in bank.exercises)}
+    most = {exercise.id: exercise.points for exercise in bank.exercises}
+    most[""] = sum(most.values())
     overrides = defaultdict(list)
     for line, row in table.rows.items():
         who, exercise, score, adjust, reason = (table.cell(row, column) for column in _HEADINGS)
@@ -62,11 +64,15 @@ def read(path: Path, students: list[roster.Student], bank: Bank) -> dict[str, li
             problem = "give either a `score`, which replaces the mark, or an `adjust`, like -2."
         elif not re.fullmatch(r"[-+]?(\d{1,9}|\d{0,9}(\.\d+|,\d\d?))", amount):
             problem = f"`{amount}` is not a number of points. Write it like 7.5."
+        elif score and float(score.replace(",", ".")) > most.get(ids[exercise.lower()], math.inf):
+            problem = f"{score} is more than full marks. For a bonus, use `adjust`."
         elif not reason:
             problem = "the `reason` is empty. Say why the mark changes."
         if problem:
             raise GradeError(f"{path}:{line}: {problem}")
-        if (id := ids[exercise.lower()]) in marked:
+        if (id := ids[exercise.lower()]) not in most:
+            found[0].notes.append(f"The override for {id} was not used, as that was not marked.")
+        else:
             overrides[found[0].folder].append(
                 Override(id, float(amount.replace(",", ".")), bool(adjust), reason)
             )

@@ -3,6 +3,7 @@
 import statistics
 from collections import Counter
 from collections.abc import Iterator
+from pathlib import Path
 
 from graders.classroom import gradebook, tables
 from graders.classroom.ledger import Ledger
@@ -16,22 +17,22 @@ MAX_MISCONCEPTIONS = 100
 MAX_LISTED = 30
 
 
-def publish(
-    ledger: Ledger, tally: Tally, order: list[str], column: str, header: list[str]
-) -> list[str]:
-    """`order` lists the students' folders. Gives the lines of a summary."""
-    rows = [tally.rows[folder] for folder in order]
-    for name, cells in {
-        "gradebook.csv": gradebook.spreadsheet(tally.bank, rows),
-        "canvas.csv": gradebook.canvas(rows, column, header),
-        "moodle.csv": gradebook.moodle(rows),
-    }.items():
-        write_atomically(ledger.out / name, tables.text_of(cells, name == "gradebook.csv"))
+def publish(ledger: Ledger, tally: Tally, rows: list[Row]) -> list[str]:
+    """Gives the lines of a summary."""
+    sheet = tables.text_of(gradebook.spreadsheet(tally.bank, rows), for_spreadsheet=True)
+    write_atomically(ledger.out / "gradebook.csv", sheet)
     write_atomically(ledger.out / "index.html", _dashboard(tally, rows))
     summary = list(_summary(rows, ledger.record.scores))
     ledger.record.scores = {row.student.folder: row.score for row in rows}
     ledger.save()
     return summary
+
+
+def write_imports(out: Path, rows: list[Row], column: str, roster_header: list[str]) -> None:
+    write_atomically(
+        out / "canvas.csv", tables.text_of(gradebook.canvas(rows, column, roster_header))
+    )
+    write_atomically(out / "moodle.csv", tables.text_of(gradebook.moodle(rows)))
 
 
 def _dashboard(tally: Tally, rows: list[Row]) -> str:
@@ -89,7 +90,10 @@ def _summary(rows: list[Row], before: dict[str, float | None]) -> Iterator[str]:
     if before:
         yield f"{count(len(moved), 'mark')} moved{':' if moved else '.'}"
         yield from (f"  {line}" for line in moved)
-    for heading, lines in (("To look at", troubled), ("No longer in the class", gone)):
+    for heading, lines in (
+        ("To look at", troubled),
+        ("No longer in the class, though their reports remain", gone),
+    ):
         if lines:
             yield f"{heading}:"
             yield from (f"  {line}".rstrip() for line in lines[:MAX_LISTED])

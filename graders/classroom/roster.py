@@ -16,7 +16,16 @@ _HEADINGS = {
     "name": ("name", "fullname", "student", "studentname"),
     "first": ("firstname", "givenname", "first", "forename"),
     "last": ("lastname", "surname", "familyname", "last"),
-    "id": ("id", "identifier", "studentid", "sid", "studentnumber", "userid", "idnumber"),
+    "id": (
+        "id",
+        "identifier",
+        "studentid",
+        "sid",
+        "studentnumber",
+        "studentno",
+        "userid",
+        "idnumber",
+    ),
     "sis": ("sisuserid", "idnumber"),
     "login": ("sisloginid", "username", "login", "github", "githubusername", "netid"),
     "email": ("email", "emailaddress", "mail"),
@@ -37,12 +46,12 @@ class Student(Struct, kw_only=True, eq=False):
     listed: dict[str, str] = {}  # Their cells in the roster.
     handin: Handin | None = None
     notes: list[str] = []
-    is_contested: bool = False  # Several hand-ins seem to be theirs.
+    is_uncertain: bool = False  # Whose mark it is, so that no import file may have it.
 
     def aliases(self) -> set[str]:
         """All that could name them in a file name or an overrides file."""
         ids = [self.id, self.email, self.email.partition("@")[0], self.folder]
-        ids += [self.listed.get(key, "") for key in ("sis", "login")]
+        ids += [self.listed.get(key, "") for key in ("id", "sis", "login")]
         last, comma, first = self.name.partition(",")
         words = f"{first} {last}".split() if comma else self.name.split()
         turned = ["".join(words[at:] + words[:at]) for at in range(len(words))]
@@ -60,13 +69,21 @@ def folded(text: str) -> str:
 
 
 def read(path: Path) -> Roster:
-    table = tables.read(path, _HEADINGS, "a column `name`, `id` or `email`, named in English")
-    is_canvas = {"section", "id"} <= table.columns.keys() and folded(table.header[0]) == "student"
+    needed = "a column `name`, `id` or `email`, headed in English"
+    table = tables.read(path, _HEADINGS, needed)
+    if table.columns.keys() == {"id"} and len(table.header) > 3:
+        raise GradeError(f"{path}: only its id column is recognised. It needs {needed}.")
+    is_canvas = table.header[:2] == ["Student", "ID"] and (
+        bool({"sis", "login"} & table.columns.keys())
+        or any(row[0].strip() == "Points Possible" for row in table.rows.values())
+    )
     students, lines = [], dict[str, int]()
     for line, row in table.rows.items():
         cells = {column: table.cell(row, column) for column in table.columns}
-        name = cells.get("name") or f"{cells.get('first', '')} {cells.get('last', '')}".strip()
-        id, email = cells.get("id", ""), cells.get("email", "")
+        name, first, last = (cells.get(key, "") for key in ("name", "first", "last"))
+        if last not in name or not name:
+            name = f"{first or name} {last}".strip()
+        id, email = re.sub(r"^(\d+)\.0$", r"\1", cells.get("id", "")), cells.get("email", "")
         if (is_canvas and not id) or not (name or id or email or cells.get("login")):
             continue  # Canvas's "Points Possible" and the like.
         if id and lines.setdefault(id, line) != line:
@@ -90,6 +107,7 @@ def enrol(handins: list[Handin], roster: Roster) -> list[Student]:
     by_alias = index(roster.students)
     matches = [_matches(handin, by_alias) for handin in handins]
     claims = Counter(found[0] for found in matches if len(found) == 1)
+    ids = Counter((handin.platform, handin.id) for handin in handins if handin.id)
     students = []
     for handin, found in zip(handins, matches, strict=True):
         student = Student(
@@ -99,17 +117,22 @@ def enrol(handins: list[Handin], roster: Roster) -> list[Student]:
         if len(found) == 1:
             person = found[0]
             student.name, student.listed = person.name, person.listed
-            student.email, student.is_contested = person.email or handin.email, claims[person] > 1
+            student.email = person.email or handin.email
             if person.platform or (person.id and handin.platform not in ("canvas", "moodle")):
                 student.platform, student.id = person.platform, person.id
             elif person.id:
                 student.listed = person.listed | {"sis": person.id}
-            if student.is_contested:
-                student.notes.append("Several submissions match this student. Remove all but one.")
         elif roster.students:
             student.notes.append(
                 "Matches several people in the roster." if found else "Not in the roster."
             )
+            # Moodle numbers teams as it does people, so this id could be someone else's.
+            student.is_uncertain = (
+                bool(found) or handin.platform == roster.students[0].platform == "moodle"
+            )
+        if ids[handin.platform, handin.id] > 1 or any(claims[person] > 1 for person in found):
+            student.is_uncertain = True
+            student.notes.append("Several submissions match this student. Remove all but one.")
         students.append(student)
     students += [person for person in roster.students if person not in claims]
     _name_folders(students)
@@ -130,6 +153,8 @@ def _matches(handin: Handin, by_alias: dict[str, list[Student]]) -> list[Student
         if key == handin.id and handin.platform in ("canvas", "moodle"):
             # Its ids mean nothing in another list, where they could be someone else's.
             found = [person for person in found if person.platform == handin.platform]
+            if handin.platform == "moodle" and handin.name != "Participant":
+                found = [person for person in found if folded(handin.name) in person.aliases()]
         elif handin.id:  # A namesake, going by the same platform's id.
             found = [each for each in found if each.platform != handin.platform]
         if found:

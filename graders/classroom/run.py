@@ -62,8 +62,8 @@ class Run:
         return True
 
     def _count(self, student: Student, result: Result) -> None:
-        reasons = list(map(str, self.overrides.get(student.folder, [])))
-        self.tally.add(student, result, self.problems.get(student.folder), reasons)
+        overrides = self.overrides.get(student.folder, [])
+        self.tally.add(student, result, self.problems.get(student.folder), overrides)
 
     def _batches(self, students: list[Student], size: int) -> Iterator[list[Paper]]:
         batch: list[Paper] = []

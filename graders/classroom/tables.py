@@ -16,7 +16,6 @@ MAX_BYTES = 100 << 20
 
 
 class Table(Struct):
-    path: Path
     header: list[str]
     columns: dict[str, int]  # The positions of the columns that were asked for.
     rows: dict[int, list[str]]  # By line number.
@@ -36,8 +35,11 @@ def read(path: Path, headings: Mapping[str, Sequence[str]], needed: str) -> Tabl
         raise GradeError(f"{path}: cannot read it ({error.strerror}).") from error
     except UnicodeError as error:
         raise GradeError(f"{path}: not UTF-8 text. Save it as 'CSV UTF-8'.") from error
-    guesses = [_table(path, text, delimiter, headings) for delimiter in ",;\t|"]
-    table = max(guesses, key=lambda guess: len(guess.columns))
+    # Only the first rows decide the separator, as under a wrong one the quotes would not pair up.
+    delimiter = max(
+        ",;\t|", key=lambda each: len(_table(_rows(text[:10_000], each), headings).columns)
+    )
+    table = _table(_rows(text, delimiter, path), headings)
     if not table.columns:
         raise GradeError(f"{path}: found no row of column names. It needs {needed}.")
     for line, row in table.rows.items():
@@ -49,13 +51,25 @@ def read(path: Path, headings: Mapping[str, Sequence[str]], needed: str) -> Tabl
     return table
 
 
-def _table(path: Path, text: str, delimiter: str, headings: Mapping[str, Sequence[str]]) -> Table:
-    reader = csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=True)
+def _rows(text: str, delimiter: str, strictly_of: Path | None = None) -> dict[int, list[str]]:
+    reader = csv.reader(
+        io.StringIO(text), delimiter=delimiter, skipinitialspace=True, strict=bool(strictly_of)
+    )
+    rows, line = {}, 1
     try:
-        rows = dict((reader.line_num, row) for row in reader if "".join(row).strip())  # noqa: C402
-    except csv.Error:
-        rows = {}
-    best = Table(path, [], {}, {})
+        for row in reader:
+            if "".join(row).strip():
+                rows[line] = row
+            line = reader.line_num + 1
+    except csv.Error as error:
+        raise GradeError(
+            f"{strictly_of}:{line}: a quote is not closed where its cell ends. Mend it."
+        ) from error
+    return rows
+
+
+def _table(rows: dict[int, list[str]], headings: Mapping[str, Sequence[str]]) -> Table:
+    best = Table([], {}, {})
     for line in list(rows)[:20]:
         words = [re.sub(r"[\W_]", "", cell).lower() for cell in rows[line]]
         present = {
@@ -65,11 +79,11 @@ def _table(path: Path, text: str, delimiter: str, headings: Mapping[str, Sequenc
         columns = {name: words.index(found[0]) for name, found in present.items() if found}
         if len(columns) > len(best.columns):
             below = {at: row for at, row in rows.items() if at > line and row != rows[line]}
-            best = Table(path, rows[line], columns, below)
+            best = Table([cell.strip() for cell in rows[line]], columns, below)
     return best
 
 
-def text_of(rows: Iterable[Sequence[object]], for_spreadsheet: bool = True) -> str:
+def text_of(rows: Iterable[Sequence[object]], for_spreadsheet: bool = False) -> str:
     """No cell can run as a formula. The byte-order mark tells a spreadsheet that it is UTF-8."""
     buffer = io.StringIO()
     cleaned = (

@@ -5,6 +5,7 @@ from collections import Counter
 from msgspec import Struct
 
 from graders.bank import Bank
+from graders.classroom.overrides import Override
 from graders.classroom.roster import Student
 from graders.result import ExerciseResult, Failure, Result
 
@@ -36,22 +37,28 @@ class Tally:
         self.passes: Counter[tuple[str, str | None]] = Counter()  # By exercise and check.
 
     def add(
-        self, student: Student, result: Result, problem: str | None, reasons: list[str]
+        self, student: Student, result: Result, problem: str | None, overrides: list[Override]
     ) -> None:
         status = "missing" if not student.handin else "unreadable" if problem else "marked"
         status = "error" if result.has_error else status
-        has_mark = status == "marked" or (bool(reasons) and status != "error")
+        is_set = any(not override.is_relative for override in overrides)
+        has_mark = status == "marked" or (is_set and status != "error")
         is_blank = all(
             exercise.status in ("not_attempted", "error") for exercise in result.exercises
         )
         notes = [problem] if problem else result.notes[:2] if is_blank and student.handin else []
+        for each in [each for each in result.exercises if each.other_files][:1]:
+            # It can mean that two students' work lies in one folder.
+            student.notes.append(
+                f"{each.file} was graded, but {each.other_files[0]} answers {each.id} too."
+            )
         self.rows[student.folder] = Row(
             student,
             status,
             result.score if has_mark else None,
             result.max_score,
             {exercise.id: exercise.score for exercise in result.exercises} if has_mark else {},
-            [*student.notes, *notes, *reasons],
+            [*student.notes, *notes, *map(str, overrides)],
         )
         for exercise in result.exercises if status == "marked" else []:
             self.marked[exercise.id] += 1
@@ -68,11 +75,9 @@ class Tally:
         is_known = bool(diagnosis and diagnosis.id in self.known.get(exercise.id, ()))
         failed = ", ".join(check.name for check in exercise.checks if check.status == "failed")
         text = diagnosis.text if diagnosis else "" if exercise.failure else f"Fails only: {failed}."
-        key = (
-            diagnosis.id
-            if diagnosis and (is_known or not exercise.behaviour)
-            else exercise.behaviour or text
-        )
+        key = text + (exercise.behaviour or "") * (not is_known)
+        if diagnosis and not exercise.behaviour:  # It could not be run, for one kind of reason.
+            key = diagnosis.id
         group = self.groups.setdefault(
             (exercise.id, key), Misconception(exercise.id, text, is_known, None)
         )

@@ -53,4 +53,11 @@ def run(arguments: list[str]) -> int:
         return 2
     except click.Abort:
         return 130
+    except Exception as error:  # Python's own status for this, 1, would mean a low score.
+        import traceback
+
+        where = traceback.extract_tb(error.__traceback__)[-1]
+        message = f"{error!r} at {where.filename}:{where.lineno}. Please report it."
+        click.echo(f"Error: Gradewright itself failed: {relative(message)}", err=True)
+        return 2
     return int(status or 0)

@@ -7,13 +7,15 @@ import click
 from graders import system, workspace
 from graders.classroom import intake, overrides, roster
 from graders.classroom.ledger import Ledger
-from graders.classroom.publish import publish
+from graders.classroom.publish import publish, write_imports
 from graders.classroom.run import Run
 from graders.cli import options
 from graders.errors import GradeError
 from graders.report.terminal import safe
 from graders.show import count
 from graders.worker.scratch import require_confinement
+
+_OUTPUTS = ("gradebook.csv", "canvas.csv", "moodle.csv")
 
 
 @click.command()
@@ -58,15 +60,22 @@ def class_command(
     record = ledger.record
     record.roster = _remembered(roster_file, record.roster, out / "roster.csv")
     record.overrides = _remembered(overrides_file, record.overrides, out / "overrides.csv")
+    record.column = column or record.column
     listed = roster.read(out / record.roster) if record.roster else roster.Roster()
     bank = workspace.find_bank(course, bank_file, only)
-    students = roster.enrol(intake.handins(submissions, set(bank.order)), listed)
+    students = roster.enrol(
+        intake.handins(
+            submissions, {*bank.order, *(n for each in bank.exercises for n in each.names)}
+        ),
+        listed,
+    )
     changes = overrides.read(out / record.overrides, students, bank) if record.overrides else {}
     ledger.save()
     run = Run(bank, ledger, students, changes)
     run.mark(jobs or system.cores(), scheduler, disposable)
-    title = column or " ".join(only) or bank.title
-    summary = publish(ledger, run.tally, list(run.students), title, listed.header)
+    rows = [run.tally.rows[folder] for folder in run.students]
+    write_imports(out, rows, record.column or " ".join(only) or bank.title, listed.header)
+    summary = publish(ledger, run.tally, rows)
     counts = f"{run.graded} graded, {len(students) - run.graded} unchanged"
     summary.insert(0, f"{count(len(students), 'student')}: {counts}.")
     if withheld := sum(exercise.withheld_checks for exercise in bank.exercises):
@@ -78,6 +87,11 @@ def class_command(
 
 def _remembered(given: Path | None, earlier: str | None, beside: Path) -> str | None:
     """The file given now, else the one given before, else one that lies in the output folder."""
-    if given:
-        return str(given.resolve())
-    return earlier or (beside.name if beside.exists() else None)
+    if given and given.name in _OUTPUTS and given.resolve().parent == beside.resolve().parent:
+        raise GradeError(f"{given}: this command would overwrite it. Rename it.")
+    if earlier and not given and not (beside.parent / earlier).exists():
+        raise GradeError(
+            f"{earlier}: an earlier run used this file, and it is gone. Restore it, or give "
+            f"another with --{beside.stem}. One with only its headings drops it."
+        )
+    return str(given.resolve()) if given else earlier or (beside.name if beside.exists() else None)

@@ -66,6 +66,8 @@ def pr_command(
     """Grade a git branch (--base), or GitHub's open pull requests or one NUMBER (--repo)."""
     if bool(base) == bool(repos or listing):
         raise GradeError("Give either --base REF, for a git branch, or --repo OWNER/NAME.")
+    if base and (number or max_attempts):
+        raise GradeError("A NUMBER and --max-attempts go with --repo, and not with --base.")
     require_confinement(disposable)
     everything = everything or bool(only)
     if base:
@@ -81,7 +83,10 @@ def pr_command(
         if os.environ.get("GITHUB_ACTIONS") or os.environ.get("GITHUB_STEP_SUMMARY"):
             from graders.pulls import actions
 
-            click.echo("".join(f"{line}\n" for line in actions.annotations(result)), nl=False)
+            click.echo(
+                "".join(f"{line}\n" for line in actions.annotations(result, repository.prefix)),
+                nl=False,
+            )
             if summary := os.environ.get("GITHUB_STEP_SUMMARY"):
                 actions.write_summary(result, Path(summary))
         return publish(result, reports, fail_under)
@@ -96,7 +101,7 @@ def pr_command(
     names = [_repo(name, "--repo") for name in repos] + (_listed(listing) if listing else [])
     bank = workspace.find_bank(course, bank_file, only)
     policy = Policy(everything, max_attempts, fail_under)
-    tier = HiddenTier(GitHub(api_url, token.strip()), bank, Ledger(out), policy)
+    tier = HiddenTier(GitHub(api_url, token.strip()), bank, Ledger(out, of_pulls=True), policy)
     for line in tier.run(list(dict.fromkeys(names)), number):
         click.echo(safe(line))
     return 2 if tier.has_failed else 0

@@ -17,13 +17,13 @@ def write_summary(result: Result, path: Path) -> None:
         file.write(markdown.render(result, SUMMARY_BYTES - file.tell()))
 
 
-def annotations(result: Result) -> Iterator[str]:
+def annotations(result: Result, folder: str) -> Iterator[str]:
     failed = [exercise for exercise in result.exercises if exercise.status == "failed"]
     for exercise in failed[:MAX_ANNOTATIONS]:
         failure, place = exercise.failure, {"title": f"{exercise.id}: {wording.score(exercise)}"}
         if failure and failure.line:
             line = 1 if failure.line.cell else failure.line.number
-            place = {"file": failure.line.file, "line": str(line)} | place
+            place = {"file": folder + failure.line.file, "line": str(line)} | place
         lines = wording.advice(exercise)
         lines += [f"{label}: {text}" for label, text in wording.facts(failure)] if failure else []
         yield _command("error", place, lines)

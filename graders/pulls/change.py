@@ -11,7 +11,7 @@ from graders.grading import grade
 from graders.result import Result
 from graders.show import visible
 from graders.submission import answers
-from graders.submission.files import Member, gather
+from graders.submission.files import MOST_BYTES, Member, gather, suffix
 
 _NOT_ANSWERS = re.compile(
     r"(\.github|\.grader|graders|reference)/.*|exercises/[^/]*\.ya?ml|.*\.bank|\.gitlab-ci\.yml"
@@ -29,13 +29,15 @@ def grade_change(bank: Bank, change: Change, everything: bool, figures: bool) ->
     """Grades the exercises that the change touches, or `everything`."""
     given = {name for exercise in bank.exercises for name in exercise.files}
     members = [member for member in change.members if not _NOT_ANSWERS.fullmatch(member.path)]
-    if any(member.path == "exercises/course.yaml" for member in change.members):
-        members = [member for member in members if member.path.startswith("exercises/")]
+    is_course = any(member.path == "exercises/course.yaml" for member in change.members)
+    members = [each for each in members if each.path.startswith("exercises/") or not is_course]
     submission = gather(change.name, members)
     ignored = [
         f"`{visible(path)}`"
         for path in change.touched
-        if _NOT_ANSWERS.fullmatch(path) or PurePosixPath(path).name in given
+        if _NOT_ANSWERS.fullmatch(path)
+        or PurePosixPath(path).name in given
+        or (is_course and suffix(path) in MOST_BYTES and not path.startswith("exercises/"))
     ]
     if ignored:
         more = f" and {len(ignored) - 10} more" if ignored[10:] else ""

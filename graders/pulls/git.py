@@ -19,7 +19,9 @@ from graders.submission.files import Member
 
 class Repository:
     def __enter__(self) -> Self:
-        _git("rev-parse", "--git-dir")
+        # A course may lie in a folder of its repository. Paths are then relative to that.
+        self.folder = workspace.home() or Path(_git("rev-parse", "--show-toplevel").strip())
+        self.prefix = _git("-C", self.folder, "rev-parse", "--show-prefix").strip()
         self.blobs = subprocess.Popen(
             ["git", "cat-file", "--batch"], stdin=subprocess.PIPE, stdout=subprocess.PIPE
         )
@@ -31,7 +33,14 @@ class Repository:
     def change(self, base: str, head: str) -> Change:
         base, head = _commit(base), _commit(head)
         listing = _git(
-            "diff", "--name-only", "--no-renames", "--no-relative", "-z", f"{base}...{head}"
+            "-C",
+            self.folder,
+            "diff",
+            "--name-only",
+            "--no-renames",
+            "--relative",
+            "-z",
+            f"{base}...{head}",
         )
         return Change(f"commit {head[:7]}", list(self.members(head)), listing.split("\0")[:-1])
 
@@ -39,11 +48,15 @@ class Repository:
         """From the course or the released bank in `base`, or else the built-in course."""
         with tempfile.TemporaryDirectory() as name:
             folder = Path(name)
-            for member in self.members(_commit(base)):
+            members = list(self.members(_commit(base)))
+            for member in members:
                 is_wanted = member.path.startswith(("exercises/", "reference/", PUBLIC_BANK))
                 if is_wanted and not member.is_link and ".." not in Path(member.path).parts:
                     write_atomically(folder / member.path, member.read())
             if not is_course(folder) and not (folder / PUBLIC_BANK).exists():
+                marks = (f"/{PUBLIC_BANK}", "/exercises/course.yaml")
+                for path in (each.path for each in members if each.path.endswith(marks)):
+                    raise GradeError(f"{base} has a course at {path}. Run this in its folder.")
                 return cache.load_bank(Course.builtin(), only)
             try:
                 return workspace.find_bank(folder, None, only)
@@ -51,7 +64,7 @@ class Repository:
                 raise GradeError(str(error).replace(name, base)) from error
 
     def members(self, commit: str) -> Iterator[Member]:
-        for entry in _git("ls-tree", "-r", "-l", "-z", "--full-tree", commit).split("\0")[:-1]:
+        for entry in _git("-C", self.folder, "ls-tree", "-r", "-l", "-z", commit).split("\0")[:-1]:
             facts, _, path = entry.partition("\t")
             mode, kind, id, size = facts.split()
             if kind == "blob":
@@ -71,14 +84,12 @@ def _commit(ref: str) -> str:
     raise GradeError(f"`{ref}` is not a commit in this repository. Fetch it, with its history.")
 
 
-def _git(*arguments: str) -> str:
+def _git(*arguments: str | Path) -> str:
     try:
         done = subprocess.run(["git", *arguments], capture_output=True)
     except OSError as error:
         raise GradeError("`grade pr --base` needs git. Install it.") from error
     if done.returncode:
         said = done.stderr.decode(errors="replace").strip()
-        raise GradeError(
-            f"git {arguments[0]} failed: {said}\nRun this in a clone that has the full history."
-        )
+        raise GradeError(f"git failed: {said}\nRun this in a clone that has the full history.")
     return done.stdout.decode(errors="replace")

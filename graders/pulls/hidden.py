@@ -59,8 +59,12 @@ class HiddenTier:
         for folder, known in sorted(self.ledger.record.pulls.items()):
             if result := self.ledger.result(folder):
                 student = Student(name=known.name, folder=folder, handin=Handin(name=known.name))
+                if result.fingerprint != self._fingerprint(known.heads[-1], self.policy.everything):
+                    student.notes.append(
+                        "Graded with an earlier bank, grader or choice of exercises."
+                    )
                 tally.add(student, result, None, [])
-        yield from publish(self.ledger, tally, list(tally.rows), self.bank.title, [])
+        yield from publish(self.ledger, tally, list(tally.rows.values()))
 
     def _pulls(self, repo: str, number: int | None) -> list[Any]:
         if number:
@@ -93,8 +97,10 @@ class HiddenTier:
         self.ledger.record.pulls[folder] = known
         self.ledger.save()
         body = self._comment(stored, known.heads, head)
-        if not comment or comment["body"] != body:
+        is_news = not comment or comment["body"] != body
+        if is_news or known.reported:
             self._post_status(repo, head, stored, is_over)
+        if is_news:
             where = f"comments/{comment['id']}" if comment else f"{number}/comments"
             self.github.write(
                 "PATCH" if comment else "POST", f"/repos/{repo}/issues/{where}", body=body

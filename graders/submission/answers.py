@@ -174,7 +174,8 @@ def _answer_in(sources: Sources, source: Source, exercise: Exercise) -> Answer |
         ):
             return Answer(source, last)
     for broken in source.broken[::-1]:
-        if set(broken.names) & set(exercise.names):
+        is_own = _stem(source.file) == exercise.id.lower() and exercise.names[0] in broken.line.text
+        if is_own or set(broken.names) & set(exercise.names):
             return Answer(source, None, broken)
     return None
 

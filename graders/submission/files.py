@@ -1,5 +1,6 @@
 """Gathers a submission's files from a folder, a single file or a zip."""
 
+import contextlib
 import io
 import os
 import re
@@ -19,8 +20,9 @@ MOST_BYTES = {".py": 1 << 20, ".ipynb": 50 << 20, ".zip": 100 << 20}
 MAX_TOTAL_BYTES = 200 << 20
 MAX_FILES = 5000
 MAX_ZIP_DEPTH = 2
-_NUMBERED = re.compile(r"(.*?\w)(?: ?\((\d{1,3})\)|-(\d{1,3}))(\.\w+)")
-_CLUTTER = {"__MACOSX", "__pycache__", "node_modules", "site-packages"}
+_NUMBERED = re.compile(r"(.*?\w)(?: ?\((\d{1,3})\)|-(\d{1,3})|-[\da-f-]{36})(\.\w+)")
+_CLUTTER = re.compile(r"(^|/)(\.[^\s,]|(__MACOSX|__pycache__|node_modules|site-packages)(/|$))")
+_ENVIRONMENT = {"bin", "include", "lib", "lib64", "share", "scripts", "pkgs", "conda-meta"}
 
 
 class TooMuch(GradeError):
@@ -96,11 +98,11 @@ def suffix(path: str) -> str:
 def original(path: str) -> tuple[str, int]:
     """`mse.py` and 2 for `mse (2).py` or `mse-2.py`, as browsers and Canvas number copies."""
     found = _NUMBERED.fullmatch(path)
-    return (found[1] + found[4], int(found[2] or found[3])) if found else (path, 0)
+    return (found[1] + found[4], int(found[2] or found[3] or 1000)) if found else (path, 0)
 
 
 def is_clutter(path: str) -> bool:
-    return any(part.startswith(".") or part in _CLUTTER for part in path.split("/"))
+    return _CLUTTER.search(path) is not None
 
 
 def read_member(member: Member) -> bytes:
@@ -122,10 +124,12 @@ def folder_members(folder: str | Path, prefix: str = "") -> Iterator[Member]:
     is_environment = any(entry.name in ("pyvenv.cfg", "conda-meta") for entry in entries)
     if prefix:
         yield Member(prefix, 0, bytes)
-    for entry in [] if prefix and (is_environment or prefix.count("/") > 20) else entries:
+    for entry in entries if prefix.count("/") < 20 else []:
         if not entry.is_dir(follow_symlinks=False):
             yield _file_member(Path(entry.path), prefix + entry.name)
-        elif not is_clutter(entry.name):
+        elif not is_clutter(entry.name) and not (
+            is_environment and entry.name.lower() in _ENVIRONMENT
+        ):
             yield from folder_members(entry.path, f"{prefix}{entry.name}/")
 
 
@@ -156,7 +160,9 @@ def zip_members(source: bytes | Path, name: str, prefix: str = "") -> list[Membe
     except (*faults, OSError) as error:
         raise GradeError(f"{name}: not a zip file, or a damaged one. Zip it again.") from error
     members = []
-    for info in archive.infolist():
+    for info in (info for info in archive.infolist() if info.filename.strip("./")):
+        with contextlib.suppress(UnicodeError):  # macOS writes UTF-8 without saying so.
+            info.filename = info.filename.encode("cp437").decode()
         path = PurePosixPath(info.filename.replace("\\", "/"))
         if path.is_absolute() or ".." in path.parts or re.match(r"\w:", info.filename):
             problem = f"`{visible(info.filename)}` points outside the zip"

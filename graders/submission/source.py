@@ -19,7 +19,7 @@ from graders.submission.files import suffix
 
 MAX_ERRORS = 50  # In one file or cell. The rest of it then counts as one.
 _CONTINUES = re.compile(r"(else|elif|except|finally)\b|[\s#)\]}]|$")
-_DEFINES = re.compile(r"\s*(?:def|class)\s+(\w+)|(\w+)\s*=(?!=)")
+_DEFINES = re.compile(r"\s*(?:[dD]ef|[cC]lass)\s*(\w+)|(\w+)\s*=(?!=)")
 _UNREADABLE = (SyntaxError, ValueError, RecursionError, MemoryError)
 
 

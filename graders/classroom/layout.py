@@ -1,0 +1,115 @@
+"""Finds the level of a download at which each file or folder is one student's."""
+
+import re
+from collections import Counter, defaultdict
+from collections.abc import Collection
+from pathlib import Path
+
+from graders.classroom.platforms import is_platform_name
+from graders.errors import GradeError
+from graders.submission.files import (
+    MOST_BYTES,
+    Member,
+    folder_members,
+    is_clutter,
+    original,
+    read_member,
+    suffix,
+    zip_members,
+)
+
+MAX_FILES = 2_000_000
+MAX_BYTES = 50 << 30
+MAX_WRAPPERS = 5
+# By the name of a file, or of a folder with a slash. A folder's members are relative to it.
+Entries = dict[str, list[Member]]
+
+
+def entries(path: Path, exercises: Collection[str]) -> Entries:
+    """Looks through any folders around the class, or around its sections."""
+    if not path.exists():
+        raise GradeError(f"{path}: there is no such folder or zip.")
+    members = list(folder_members(path)) if path.is_dir() else zip_members(path, str(path))
+    if len(members) > MAX_FILES or sum(member.size for member in members) > MAX_BYTES:
+        limits = f"{MAX_FILES} files or {MAX_BYTES >> 30} GB"
+        raise GradeError(f"{path}: holds more than {limits}. Mark it in parts.")
+    found = _grouped(members)
+    for _ in range(MAX_WRAPPERS):
+        holders = [name for name, members in found.items() if any(map(_is_code, members))]
+        if any(map(is_platform_name, holders)) or not holders:
+            break
+        if len(holders) == 1:
+            inside = [_contents(holders[0], found[holders[0]])]
+            is_wrapper = _is_wrapper(inside[0], exercises)
+        else:
+            inside = [_grouped(found[name]) for name in holders[:50] if name.endswith("/")]
+            is_wrapper = len(inside) == len(holders) and _are_sections(inside, exercises)
+        if not is_wrapper:
+            break
+        rest = {name: each for name, each in found.items() if name not in holders}
+        found = rest | {name: each for part in inside for name, each in part.items()}
+    return found
+
+
+def _grouped(members: list[Member]) -> Entries:
+    groups: Entries = defaultdict(list)
+    for member in members:
+        top, slash, below = member.path.partition("/")
+        if not is_clutter(member.path) and top not in ("Thumbs.db", "desktop.ini"):
+            groups[top + slash] += (
+                [member._replace(path=below)] * bool(below) if slash else [member]
+            )
+    return dict(groups)
+
+
+def _contents(name: str, members: list[Member]) -> Entries:
+    if name.endswith("/"):
+        return _grouped(members)
+    try:
+        return (
+            _grouped(zip_members(read_member(members[0]), name)) if suffix(name) == ".zip" else {}
+        )
+    except GradeError:
+        return {}  # It gets a row that says why.
+
+
+def _is_code(member: Member) -> bool:
+    return suffix(member.path) in MOST_BYTES
+
+
+def _is_wrapper(inside: Entries, exercises: Collection[str]) -> bool:
+    """Whether the only folder holds the class, and is not that of its only student."""
+    code = [name for name, members in inside.items() if any(map(_is_code, members))]
+    others = [name for name in code if original(name)[0].rpartition(".")[0] not in exercises]
+    folders = [name for name in code if name.endswith("/") or suffix(name) == ".zip"]
+    if "exercises/" in code:
+        return False
+    return (
+        any(map(is_platform_name, code))
+        or len(folders) > 1
+        or (bool(folders) and folders == code)
+        or len(code) == len(others) > 2
+        or _answer_alike([inside[name] for name in others], exercises)
+    )
+
+
+def _are_sections(parts: list[Entries], exercises: Collection[str]) -> bool:
+    """Whether each folder holds several students' folders, none of which recurs."""
+    names = Counter(name for part in parts for name in part)
+    folders = ([each for name, each in part.items() if name.endswith("/")] for part in parts)
+    return max(names.values()) == 1 and all(_answer_alike(each, exercises) for each in folders)
+
+
+def _answer_alike(candidates: list[list[Member]], exercises: Collection[str]) -> bool:
+    """Whether two of them define the same exercise, as two students would."""
+    seen: set[str] = set()
+    for members in candidates[:20]:
+        small = [
+            each for each in members if _is_code(each) and not each.is_link and each.size < 1 << 22
+        ]
+        text = b"".join(map(read_member, small[:50])).decode(errors="replace")
+        defined = {name for name in re.findall(r"def (\w+)", text) if name in exercises}
+        if defined & seen:
+            return True
+        seen |= defined
+    return False
