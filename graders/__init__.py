@@ -4,8 +4,8 @@ Nothing is imported here: the command and the worker each load only what they us
 """
 
 
-def check(*only: str, course: str | None = None, bank: str | None = None) -> None:
+def check(*only: object, course: str | None = None, bank: str | None = None) -> None:
     """In a notebook, grades the cells that have been run and shows the feedback inline."""
     from graders.student.notebook import show_feedback
 
-    show_feedback(only, course, bank)
+    show_feedback([str(getattr(each, "__name__", each)) for each in only], course, bank)

@@ -1,6 +1,7 @@
 """The `grade` command's entry point, arranged so that a mark arrives as soon as it can."""
 
 import atexit
+import contextlib
 import gc
 import os
 import sys
@@ -19,7 +20,8 @@ def main() -> None:
     # Python's own way out takes every object apart, which is a twentieth of a whole run.
     atexit._run_exitfuncs()
     for stream in (sys.stdout, sys.stderr):
-        stream.flush()
+        with contextlib.suppress(OSError, AttributeError):  # Full, or closed.
+            stream.flush()
     os._exit(status)
 
 

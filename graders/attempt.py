@@ -14,9 +14,10 @@ from graders.diagnose.evidence import Row
 from graders.judge.verdict import Trial, judge
 from graders.outcome import Outcome, Stop
 from graders.submission import answers
-from graders.submission.answers import Sources
 from graders.submission.files import Submission
+from graders.submission.reach import Reach
 from graders.submission.source import Line, Statement
+from graders.submission.sources import Sources
 from graders.syntax import compile_call
 from graders.terms import Call
 from graders.worker.session import Session
@@ -39,7 +40,9 @@ class Attempt:
         self.runnable = [each for each in exercises if (a := found[each.id]) and a.definition]
         self.missing: dict[str, str] = {}  # By exercise, a name that loading left undefined.
         self.used = self.sources.with_imports([each.source.file for each in self.answers.values()])
-        self.statements = [statement for source in self.used for statement in source.statements]
+        self.left_out = {each for answer in self.answers.values() for each in answer.stubs_below}
+        statements = (statement for source in self.used for statement in source.statements)
+        self.statements = [statement for statement in statements if statement not in self.left_out]
         lines = (line for source in self.used for cell in source.cells for line in cell.lines)
         self.text = unicodedata.normalize("NFKC", "\n".join(lines))  # As Python reads names.
         self.session = Session(self._code(exercises))
@@ -50,12 +53,13 @@ class Attempt:
         for number, statement in enumerate(self.statements):
             programs[place(statement.cell.file)][number] = marshal.dumps(statement.code)
         modules = [source for source in self.used if source.file.endswith(".py")]
+        graded = {name for each in exercises if each.signature for name in each.names}
         return Code(
             files={place(module.file): module.text.encode() for module in modules}
             | self.sources.given,
             programs=programs,
             labels={cell.label for source in self.used for cell in source.cells},
-            protected={n for each in exercises if each.signature for n in each.names + each.needs},
+            protected=graded.union(*(source.only_called for source in self.used)),
             memory_mb=max((each.limits.memory_mb for each in exercises), default=0),
             libraries=tuple(
                 name
@@ -80,7 +84,25 @@ class Attempt:
         for (exercise, check), reply in zip(checks, self.session.run(jobs), strict=True):
             if reply.missing and not check.hidden and not check.is_question:
                 self.missing[exercise.id] = exercise.names[0]
+            if reply.stop and reply.stop.reason == "time" and reply.stop.case is not None:
+                self._hurry_callers(
+                    exercise,
+                    [(each, job) for (each, _), (_, job) in zip(checks, jobs, strict=True)],
+                )
             yield judge(check, *_checked(reply, check))
+
+    def reach(self, exercise: Exercise) -> Reach:
+        source = self.answers[exercise.id].source
+        return Reach(self.sources, source, exercise.names, self.left_out.union(self.incidents()))
+
+    def _hurry_callers(self, hung: Exercise, jobs: list[tuple[Exercise, Job]]) -> None:
+        """One endless loop must not cost its full time again in each answer that uses it."""
+        definition = self.answers[hung.id].definition
+        others = {exercise.id: exercise for exercise, _ in jobs}
+        callers = {id for id, each in others.items() if definition in self.reach(each).statements}
+        for exercise, job in jobs:
+            if exercise.id in callers:
+                job.limits = replace(job.limits, seconds=exercise.limits.seconds / 10)
 
     def probe(self, exercise: Exercise, call: Call, rows: list[Row], fresh: bool) -> list[Outcome]:
         if fresh:

@@ -15,12 +15,12 @@ from graders import values
 from graders.course import select
 from graders.errors import GradeError
 from graders.outcome import Outcome
-from graders.storage import write_atomically
+from graders.storage import read_file, write_atomically
 from graders.terms import Call, Figure, Limits, Rules
 
 FORMAT = 1
 PUBLIC_BANK = "course.bank"  # Its name in a released folder.
-MAX_BYTES = 1 << 30
+MAX_MB = 1024
 _MAGIC = b"gradewright bank "
 
 
@@ -187,10 +187,5 @@ def write(bank: Bank, path: Path) -> None:
 
 
 def read(path: Path) -> Bank:
-    try:
-        if path.stat().st_size > MAX_BYTES:
-            raise GradeError(f"{path}: larger than a bank can be (1 GB).")
-        bank: Bank = loads(path.read_bytes(), path)
-    except OSError as error:
-        raise GradeError(f"{path}: cannot read the bank ({error.strerror}).") from error
+    bank: Bank = loads(read_file(path, MAX_MB), path)
     return bank

@@ -24,6 +24,7 @@ _BUILDER = [
     "judge/*.py",
     "bank.py",
     "calls.py",
+    "outcome.py",
     "show.py",
     "syntax.py",
     "terms.py",
@@ -126,15 +127,19 @@ def _cached(course: Course, id: str, whole: Contents) -> Exercise | None:
 
 def _build_apart(course: Course, ids: list[str]) -> None:
     """In a process of its own, so that this one never holds a solution or Hypothesis."""
-    builder = subprocess.run(
+    with subprocess.Popen(
         [sys.executable, "-P", "-m", "graders.build", course.root, *ids],
         env=os.environ | system.python_environment(),
         stdin=subprocess.DEVNULL,
         stdout=subprocess.PIPE,
         encoding="utf-8",
-    )
+    ) as builder:
+        try:
+            fault = builder.communicate()[0].strip()
+        finally:
+            builder.terminate()
     if builder.returncode:
-        raise GradeError(builder.stdout.strip() or f"{course.root}: building the bank crashed.")
+        raise GradeError(fault or f"{course.root}: building the bank crashed.")
 
 
 def _store(path: Path, content: Struct) -> None:

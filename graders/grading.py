@@ -13,9 +13,9 @@ from graders.errors import GradeError
 from graders.judge import rules
 from graders.judge.score import is_guess, points_for
 from graders.judge.verdict import Trial
-from graders.result import CheckResult, Diagnosis, ExerciseResult, Failure, Result
+from graders.result import CheckResult, Diagnosis, ExerciseResult, Failure, Result, total
+from graders.submission.answers import does_nothing
 from graders.submission.files import Submission
-from graders.submission.reach import Reach
 from graders.terms import points_of
 from graders.worker import scratch
 
@@ -34,7 +34,7 @@ def grade(
         bank=bank.digest,
         course=bank.title,
         submission=submission.name,
-        score=round(sum(result.score or 0 for result in results), 2),
+        score=total(results),
         max_score=round(sum(result.max_score for result in results), 2),
         exercises=results,
         notes=submission.notes + remarks,
@@ -52,7 +52,7 @@ def _mark(
         marking.explain()
         if figures:
             marking.draw()
-        remarks = notes.about_files(attempt)
+        remarks = notes.about_files(attempt, bank)
         # All that a student is told is settled by now. Only verdicts come from here on.
         marking.run(marking.in_the_running(), hidden=True)
     return [marking.finish(exercise, staff) for exercise in bank.exercises], remarks
@@ -94,21 +94,21 @@ class _Marking:
         ]
 
     def explain(self) -> None:
-        reaches = {exercise.id: self._screen(exercise) for exercise in self.bank.exercises}
+        for exercise in self.bank.exercises:
+            self._screen(exercise)
         for exercise in self.attempt.runnable:
-            reach = reaches[exercise.id]
             if exercise.id not in self.refused and not self._passes(exercise.id):
-                self._diagnose(exercise, reach or self._reach(exercise))
+                self._diagnose(exercise)
 
-    def _screen(self, exercise: Exercise) -> Reach | None:
+    def _screen(self, exercise: Exercise) -> None:
         """Refuses an answer that cannot be run or that breaks a rule."""
         result, answer = self.results[exercise.id], self.attempt.answers.get(exercise.id)
-        breach, reach = notes.obstacle(self.attempt, exercise, self.bank), None
+        breach = notes.obstacle(self.attempt, exercise, self.bank)
         if answer:
             result.file, result.other_files = answer.source.file, answer.rivals
             result.notes = notes.about_answer(answer, exercise)
         if answer and not breach and rules.may_apply(exercise.rules, self.attempt.text):
-            reach = self._reach(exercise)
+            reach = self.attempt.reach(exercise)
             if reach.computes_names():
                 reach.uses = self.attempt.called(exercise) | reach.uses
             breach = rules.breach(exercise.rules, reach)
@@ -117,23 +117,14 @@ class _Marking:
             result.diagnosis = Diagnosis(breach.id, breach.text)
             line = breach.line or (answer and answer.definition and answer.definition.line)
             result.failure = Failure(line=line or None)
-        return reach
-
-    def _reach(self, exercise: Exercise) -> Reach:
-        source = self.attempt.answers[exercise.id].source
-        return Reach(self.attempt.sources, source, exercise.names, self.attempt.incidents())
 
     def _passes(self, id: str) -> bool:
         return id not in self.refused and all(trial.passed for trial in self.trials[id])
 
-    def _diagnose(self, exercise: Exercise, reach: Reach) -> None:
+    def _diagnose(self, exercise: Exercise) -> None:
         answer, result = self.attempt.answers[exercise.id], self.results[exercise.id]
         assert answer.definition
-        helpers = [
-            other.id
-            for other in self.bank.exercises
-            if other is not exercise and self._lets_down(other, reach)
-        ]
+        helpers = self._failing_helpers(exercise)
         probe = partial(self.attempt.probe, exercise)
         evidence = Evidence(
             exercise, self.trials[exercise.id], answer.source, answer.definition, helpers, probe
@@ -144,16 +135,19 @@ class _Marking:
         result.failure = failure.describe(row, self.attempt.sources, answer.definition)
         result.behaviour = failure.behaviour(evidence)
 
-    def _lets_down(self, other: Exercise, reach: Reach) -> bool:
-        """Whether `reach` holds the answer to another exercise, or its stub, and that fails."""
-        answer = self.attempt.answers.get(other.id)
-        if answer and answer.definition:
-            return answer.definition in reach.statements and not self._passes(other.id)
-        if answer:
-            return other.names[0] in reach.uses
-        sources = set(reach.statements.values())
-        stubs = (each for source in sources for each in source.bindings.get(other.names[0], []))
-        return any(each in reach.statements and hasattr(each.node, "body") for each in stubs)
+    def _failing_helpers(self, exercise: Exercise) -> list[str]:
+        """The other exercises whose failing answer, or whose stub, this answer uses."""
+        reach, answers = self.attempt.reach(exercise), self.attempt.answers
+        stubs = {
+            getattr(each.node, "name", "") for each in reach.statements if does_nothing(each.node)
+        }
+        failing = {
+            id
+            for id, answer in answers.items()
+            if (answer.definition in reach.statements and not self._passes(id))
+            or (answer.broken and id in reach.uses)
+        }
+        return [id for id in self.bank.order if id in stubs | failing and id != exercise.id]
 
     def draw(self) -> None:
         plots = [(exercise, plot) for exercise in self.in_the_running() for plot in exercise.plots]

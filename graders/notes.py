@@ -6,13 +6,13 @@ from graders.attempt import Attempt
 from graders.bank import Bank, Exercise
 from graders.errors import closest
 from graders.judge.rules import Breach
+from graders.outcome import stopped
 from graders.submission import answers
 from graders.submission.answers import Answer
-from graders.submission.source import Statement
+from graders.submission.source import Statement, is_definition
 from graders.worker.wire import Incident
 
 MAX_NOTES = 8
-_STOPS = {"time": "did not finish", "crash": "ended Python"}
 
 
 def obstacle(attempt: Attempt, exercise: Exercise, bank: Bank) -> Breach | None:
@@ -42,18 +42,22 @@ def about_answer(answer: Answer, exercise: Exercise) -> list[str]:
     if answer.rivals:
         rivals = ", ".join(f"`{file}`" for file in answer.rivals[:3])
         notes.append(f"`{answer.source.file}` was graded. `{name}` is also in {rivals}.")
-    definitions = answer.source.bindings.get(name, [])
-    if (
-        answer.definition
-        and sum(isinstance(each.node, ast.FunctionDef | ast.ClassDef) for each in definitions) > 1
-    ):
-        notes.append(
-            f"`{name}` is defined more than once. The last counts: {answer.definition.line}."
-        )
+    statements = [
+        each for each in answer.source.bindings.get(name, []) if each not in answer.stubs_below
+    ]
+    defining = [
+        each for each in statements if is_definition(each) or isinstance(each.node, ast.ImportFrom)
+    ]
+    if defining[1:]:
+        notes.append(f"`{name}` is defined more than once. The last counts: {defining[-1].line}.")
+    notes += [
+        f"The empty `{name}` at {each.line} was skipped. Delete it."
+        for each in answer.stubs_below[:1]
+    ]
     return notes
 
 
-def about_files(attempt: Attempt) -> list[str]:
+def about_files(attempt: Attempt, bank: Bank) -> list[str]:
     reported = [answer.broken for answer in attempt.answers.values()]
     unreadable = [source for source in attempt.sources.parsed.values() if not source.cells]
     notes = [
@@ -67,14 +71,24 @@ def about_files(attempt: Attempt) -> list[str]:
         notes[MAX_NOTES:] = [f"{len(notes) - MAX_NOTES} more statements failed."]
     if not attempt.sources.files:
         notes.append("There is no .py or .ipynb file in this submission.")
+    elif (
+        not attempt.answers
+        and bank.exercises
+        and (entry := attempt.sources.submission.entry or "") in attempt.sources.files
+    ):
+        names = [name for exercise in bank.exercises for name in exercise.names]
+        if not any(name in attempt.sources[entry].bindings for name in [*names, *bank.order]):
+            notes.append(
+                f"`{entry}` has no top-level name that a task asks for, like `{names[0]}`."
+            )
     return notes
 
 
 def _about_incident(attempt: Attempt, statement: Statement, incident: Incident) -> str:
     if incident.overwrote:
         return (
-            f"{statement.line} overwrites the function `{incident.overwrote}` with a value. "
-            "The function was graded, but give the value another name."
+            f"{statement.line} overwrites the function `{incident.overwrote}`. "
+            "It was graded as if it did not, but give the value another name."
         )
     note = f"{statement.line} {_what_happened(incident)}. The rest was graded without it."
     if incident.raised and incident.raised.name == "ModuleNotFoundError":
@@ -88,4 +102,4 @@ def _what_happened(incident: Incident) -> str:
     if incident.raised:
         message = " ".join(incident.raised.message.split())[:120]
         return f"raised `{f'{incident.raised.name}: {message}'.removesuffix(': ')}`"
-    return _STOPS.get(incident.stopped, "used too much")
+    return stopped(incident.stopped)

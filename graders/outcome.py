@@ -35,3 +35,9 @@ class Stop(Struct):
     reason: str  # "time", "memory", "size", "disk", "threads" or "crash"
     case: int | None = None  # None if it was not in a call.
     outcome: Outcome | None = None  # Of that call, if the worker lived to tell.
+
+
+def stopped(reason: str) -> str:
+    """What code that was stopped for this reason did."""
+    words = {"time": "did not finish", "memory": "ran out of memory", "crash": "ended Python"}
+    return words.get(reason, "went past a limit")

@@ -54,12 +54,16 @@ def processes(count: int) -> Iterator[futures.Executor]:
     context = multiprocessing.get_context("fork" if system.has("fork") else "spawn")
     with tempfile.TemporaryDirectory(prefix="gradewright-", ignore_cleanup_errors=True) as folder:
         Path(folder).chmod(0o711)  # Workers run below it, perhaps as another user.
-        pool = futures.ProcessPoolExecutor(count, context, _prepare, (folder,))
+        pool = futures.ProcessPoolExecutor(
+            min(count, 61) if sys.platform == "win32" else count, context, _prepare, (folder,)
+        )
         others = set(multiprocessing.active_children())
         try:
             yield pool
         except futures.BrokenExecutor as error:
-            raise GradeError("A process was killed, perhaps for memory. Run this again.") from error
+            raise GradeError(
+                "A process ended early. If nothing above says why, run this again."
+            ) from error
         finally:
             for process in set(multiprocessing.active_children()) - others:
                 process.terminate()

@@ -78,5 +78,9 @@ class Result(Struct, kw_only=True):
     @property
     def percent(self) -> float:
         if self.max_score:
-            return 100 * (self.score / self.max_score)
+            return round(100 * self.score / self.max_score, 9)
         return 100.0 * all(exercise.status == "passed" for exercise in self.exercises)
+
+
+def total(exercises: list[ExerciseResult]) -> float:
+    return round(sum(exercise.score or 0 for exercise in exercises), 2)

@@ -1,9 +1,22 @@
-"""Writing files so that an interruption never leaves half of one."""
+"""Reading and writing files, with a remedy for each failure and never half a file."""
 
 import os
 from pathlib import Path
 
 from graders.errors import GradeError
+
+
+def read_file(path: Path, most_mb: int = 100) -> bytes:
+    try:
+        if path.stat().st_size > most_mb << 20:
+            raise GradeError(
+                f"{path}: larger than the limit of {most_mb} MB. Is it the right file?"
+            )
+        return path.read_bytes()
+    except OSError as error:
+        raise GradeError(
+            f"{path}: cannot read it ({error.strerror}). Check that it is there."
+        ) from error
 
 
 def write_atomically(path: Path, content: str | bytes) -> None:

@@ -15,6 +15,7 @@ import msgspec
 from msgspec.msgpack import Ext
 
 MAX_DEPTH = 50
+MAX_DIMENSIONS = 8  # An array with more travels as nested lists.
 DEFAULT_LIMIT = 1 << 28
 _ARRAY, _TUPLE, _SET, _DICT, _BIG_INT, _COMPLEX, _OPAQUE = range(1, 8)  # Stored in banks.
 _CELL_TYPES = {"f": "d", "i": "q", "u": "q", "b": "?"}  # NumPy's kinds, as struct codes.
@@ -129,7 +130,7 @@ def _convert_items(items: Any, room: list[int], depth: int) -> list[Any]:
 def _convert_array(value: Any, room: list[int], depth: int) -> Any:
     array = _numpy().asarray(value)
     _spend(room, 8 * array.size)
-    cell_type = _CELL_TYPES.get(array.dtype.kind)
+    cell_type = _CELL_TYPES.get(array.dtype.kind) if array.ndim <= MAX_DIMENSIONS else None
     if cell_type:
         array = array.astype(_DTYPES[cell_type], copy=False)
         if array.ndim:
@@ -183,7 +184,7 @@ def _restore_live(tag: int, data: memoryview) -> Any:
 
 
 def _listed(cell_type: Any, shape: tuple[int, ...], cells: memoryview) -> Array:
-    if cell_type not in "dq?" or not 0 < len(shape) <= 8 or (not cells and all(shape)):
+    if cell_type not in "dq?" or not 0 < len(shape) <= MAX_DIMENSIONS or (not cells and all(shape)):
         raise ValueError("not an array of numbers")
     array = Array(cells.cast(cell_type, shape).tolist() if cells else ())
     array.cell_type, array.shape = cell_type, shape

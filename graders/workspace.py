@@ -10,18 +10,20 @@ from graders.errors import GradeError
 
 
 def home() -> Path | None:
-    """The course or released folder that the user is in, or in the exercises/ of."""
+    """The course or released folder that the user is in, or in the exercises/ or tasks/ of."""
     here = Path.cwd()
-    folders = [here, here.parent] if here.name == "exercises" else [here]
-    return next(
-        (each for each in folders if is_course(each) or (each / PUBLIC_BANK).is_file()), None
-    )
+    folders = [here, here.parent] if here.name in ("exercises", "tasks") else [here]
+    return next((each for each in folders if is_course(each) or _is_released(each)), None)
+
+
+def _is_released(folder: Path) -> bool:
+    return not is_course(folder) and (folder / PUBLIC_BANK).is_file()
 
 
 def find_course(course: Path | None) -> Course:
     """The course with its solutions, which a released folder does not have."""
     folder = course or home()
-    if folder and not is_course(folder) and (folder / PUBLIC_BANK).is_file():
+    if folder and _is_released(folder):
         raise GradeError(
             f"{folder}: a student's folder has no reference solutions, which this command needs. "
             "Name a course with --course."
@@ -33,7 +35,7 @@ def find_bank(course: Path | None, file: Path | None, only: Iterable[str] = ()) 
     if course and file:
         raise GradeError("--course and --bank both say where the checks come from. Give only one.")
     folder = course or home()
-    if not file and folder and not is_course(folder) and (folder / PUBLIC_BANK).is_file():
+    if not file and folder and _is_released(folder):
         file = folder / PUBLIC_BANK
     return bank.read(file).only(only) if file else cache.load_bank(find_course(course), only)
 

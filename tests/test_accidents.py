@@ -11,6 +11,7 @@ import pytest
 from driver import (
     CORE,
     GRADE,
+    RIGHT,
     SUM_NOT_MEAN,
     answers,
     is_running,
@@ -48,7 +49,8 @@ def graded(code, without=""):
 def test_a_hang_or_crash_costs_one_exercise_on_each_system(accident, diagnosis, without):
     result = graded(answers(mse=mse_that(accident)), without)
     assert passed(result) == WITHOUT_MSE
-    assert result["mse"]["diagnosis"]["id"] == diagnosis
+    # With no limit on address space, filling the memory may use up the time first.
+    assert result["mse"]["diagnosis"]["id"] in (diagnosis, "never-ends" if without else "")
     assert result["mse"]["failure"]["call"].startswith("mse(y_true=[")
 
 
@@ -59,7 +61,9 @@ def test_a_hang_or_crash_costs_one_exercise_on_each_system(accident, diagnosis, 
         ("while True:\n    print('again')", "never-ends"),
         ("while True:\n    try:\n        input()\n    except:\n        pass", "never-ends"),
         ("10**10**9", "never-ends"),
-        ("import ctypes\nctypes.string_at(0)", "stopped-crash"),
+        pytest.param("import ctypes\nctypes.string_at(0)", "stopped-crash", marks=posix),
+        ("return np.zeros((1,) * 9)", "not-combined"),
+        ("p = q = 1\n" + "p = q\nq = p\n" * 20 + "return p", "constant"),
         ("return mse(y_true, y_pred)", "recursion-error"),
         ("return np.ones((3000, 3000))", "not-combined"),
         ("return [[0.5] * 10**4] * 10**4", "wrong-type"),
@@ -102,11 +106,40 @@ def test_demo_code_costs_nothing_on_each_system(without):
         "print 'old Python'",
         "mse = mse(np.ones(2), np.ones(2))",
         "breakpoint()",
+        "import missing_module, numpy as np",
+        "def mse(y_true, y_pred):\n    raise NotImplementedError",
+        "print 'old'\n" * 60,
         "if __name__ == '__main__':\n    predict = None",
     ],
 )
 def test_other_demo_code_costs_nothing(top):
     assert passed(graded(answers(top))) == CORE
+
+
+def test_demo_code_may_overwrite_a_helper_or_a_built_in():
+    code = "def miss(a, b): return a - b\ndef mse(a, b): return sum(miss(a, b) ** 2) / len(a)\n"
+    write({"a.py": f"{code}miss = miss(1, 2)\nsum = 0\nsum += 1\ntask = 'homework'"})
+    result = marks("a.py")
+    assert (
+        [each["id"] for each in result["exercises"] if each["status"] != "not_attempted"]
+        == passed(result)
+        == ["mse"]
+    )
+    assert len(result["notes"]) == 2
+
+
+@systems
+def test_a_helper_with_endless_demo_code_may_be_imported_late(without):
+    write({"helper.py": LOOP})
+    assert passed(graded(answers(mse=mse_that("import helper")), without)) == CORE
+
+
+def test_one_files_settings_do_not_reach_another():
+    strict = (
+        "import numpy as np, warnings\nnp.seterr(all='raise')\nwarnings.simplefilter('error')\n"
+    )
+    write({"predict.py": strict + RIGHT["predict"], "mse.py": mse_that("y_true / 0")}, "work")
+    assert passed(marks("work", "--only", "core")) == ["predict", "mse"]
 
 
 def test_printing_200_mb_from_a_right_answer_costs_nothing():

@@ -5,6 +5,7 @@ import pytest
 from accuracy import LABELLED, is_misjudged, marks, reseeded_bank, samples, without_known_mistakes
 from driver import ROOT, grade, mark
 from driver import marks as marks_of
+from graders.result import Result
 
 FILES = sorted(LABELLED.glob("*.yaml"))
 
@@ -61,6 +62,13 @@ def test_other_seeds_give_other_cases_and_the_same_verdicts(bank, seed):
 def test_a_constant_or_memorised_answer_earns_nothing(id, body):
     result = mark(f"def {id}(*args):\n    {body}\n", id)
     assert (result["status"], result["score"]) == ("failed", 0)
+
+
+def test_a_score_that_just_reaches_the_bar_passes():
+    assert (
+        Result(bank="", course="", submission="", score=57, max_score=100, exercises=[]).percent
+        == 57
+    )
 
 
 def test_a_nearly_right_answer_earns_part_of_the_points():

@@ -1,4 +1,5 @@
 import json
+import shutil
 import subprocess
 import sys
 import threading
@@ -85,7 +86,8 @@ def test_pytest_lists_and_runs_each_check(student_folder):
     assert run_pytest("-k", "r2").returncode == 1
 
 
-def test_the_plugin_is_inert_in_other_projects():
+def test_the_plugin_is_inert_in_other_projects(released):
+    shutil.copytree(released, "submissions/one")
     loaded = "sorted(name for name in sys.modules if name.startswith(('graders', 'msgspec')))"
     expected = ["graders", "graders.student", "graders.student.pytest_plugin"]
     write({"test_other.py": f"import sys\ndef test_it():\n    assert {loaded} == {expected}"})

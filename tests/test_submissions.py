@@ -46,6 +46,10 @@ def test_packages_and_numbered_copies_can_be_imported():
     )
     write({"gradient (1).py": SIBLINGS["gradient.py"], "gd_step.py": SIBLINGS["gd_step.py"]}, "b")
     assert passed(marks("a", "--only", "core")) == ["mse"]
+    write({"mse.py": "from .loss import mse", "loss.py": RIGHT_MSE}, "c")
+    assert (
+        passed(marks("a/mse.py", "--only", "mse")) == passed(marks("c", "--only", "mse")) == ["mse"]
+    )
     assert passed(marks("b", "--only", "core")) == ["gradient", "gd_step"]
 
 
@@ -163,7 +167,7 @@ def test_a_notebook_runs_in_order_without_its_magics():
         SUM_NOT_MEAN,
         "this, is: not Python",
         "%%time\n" + RIGHT["mse"],
-        "def predict(w, b, x):\n    odd = (3\n      % 2)\n    return w * x + b * odd",
+        "def predict(w, b, x):\n    display(x)\n    one = (3\n  % 2)\n    return w * x + b * one",
         "mse = mse(np.ones(2), np.zeros(2))\nimport graders\ngraders.check('mse')",
         "def r2(y, p):\n    total = 0\n    return 1 / total",
     )

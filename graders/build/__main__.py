@@ -1,9 +1,11 @@
 """`python -m graders.build COURSE ID...` fills the cache, and prints any fault in the course."""
 
+import signal
 import sys
 from functools import partial
 from pathlib import Path
 
+from graders import system
 from graders.build.exercise import build_here
 from graders.course import Course
 from graders.errors import GradeError
@@ -12,6 +14,8 @@ from graders.parallel import each_done
 
 def main(root: str, *ids: str) -> int:
     course = Course(Path(root))
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    system.follow_parent()
     try:
         list(each_done(partial(build_here, course), [[id] for id in ids], "Building the bank"))
     except GradeError as error:

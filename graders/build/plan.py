@@ -7,7 +7,7 @@ from typing import Any
 from msgspec import Struct
 
 from graders import values
-from graders.build import oracles, reference
+from graders.build import alarm, oracles, reference
 from graders.calls import Caller, bind
 from graders.errors import GradeError, suggest
 from graders.judge import conditions
@@ -58,7 +58,7 @@ class Plan:
 
     def run(self, caller: Caller, packed: bytes) -> Outcome:
         patience = 6 if caller is self.reference else 1  # It may have a library to import.
-        return reference.run(caller, packed, patience * self.spec.limits.seconds)
+        return alarm.run(caller, packed, patience * self.spec.limits.seconds)
 
     def pack_arguments(self, inputs: Mapping[str, Any]) -> bytes:
         return values.encode([inputs[name] for name in self.call.inputs])

@@ -1,35 +1,27 @@
-"""Loads and runs the course's own code: solutions, known mistakes and alternatives."""
+"""Loads the course's own code: solutions, known mistakes and alternatives."""
 
-import _thread
 import ast
 import contextlib
 import importlib.util
 import io
-import signal
 import sys
 import tempfile
-import threading
-import time
 import traceback
 import warnings
 from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import Any
 
-from graders import values
-from graders.calls import Caller
 from graders.course import Course
 from graders.errors import GradeError, suggest
-from graders.outcome import Outcome
+from graders.storage import read_file
 
 _BESIDE = (-1, -0.4, -0.001, 0, 0.001, 0.4, 1)
 
 
 def read_source(path: Path) -> str:
     try:
-        return importlib.util.decode_source(path.read_bytes())
-    except OSError as error:
-        raise GradeError(f"{path}: cannot read it ({error.strerror}). Create it.") from error
+        return importlib.util.decode_source(read_file(path))
     except (SyntaxError, UnicodeError) as error:
         raise GradeError(f"{path}: not UTF-8 text. Save it as UTF-8.") from error
 
@@ -116,7 +108,10 @@ def surroundings(course: Course, files: Mapping[str, bytes], used: set[Path]) ->
 
     Afterwards, `used` also holds the course's files that were imported.
     """
-    with tempfile.TemporaryDirectory() as folder, contextlib.chdir(folder):
+    with (
+        tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder,
+        contextlib.chdir(folder),
+    ):
         for name, content in files.items():
             Path(name).write_bytes(content)
         path, before = sys.path[:], set(sys.modules)
@@ -134,36 +129,3 @@ def surroundings(course: Course, files: Mapping[str, bytes], used: set[Path]) ->
                     used.add(file)
                 if file.is_relative_to(course.reference) or file.is_relative_to(folder):
                     del sys.modules[name]
-
-
-class Alarm:
-    """Interrupts a call that runs for too long. It works in the main thread only."""
-
-    def __init__(self) -> None:
-        self.deadline: float | None = None
-        self.thread: threading.Thread | None = None
-
-    def watch(self) -> None:
-        while True:
-            time.sleep(0.05)
-            if self.deadline and time.process_time() > self.deadline:
-                self.deadline = None
-                _thread.interrupt_main(signal.SIGABRT)
-
-    def run(self, caller: Caller, packed: bytes, seconds: float) -> Outcome:
-        """The outcome on fresh copies of the arguments. A timeout is a KeyboardInterrupt."""
-        if not (self.thread and self.thread.is_alive()):
-            signal.signal(signal.SIGABRT, signal.default_int_handler)  # One that Windows has.
-            self.thread = threading.Thread(target=self.watch, daemon=True)
-            self.thread.start()
-        arguments = values.decode_live(packed)
-        self.deadline = time.process_time() + seconds
-        outcome = caller(arguments)
-        if outcome.timed_out and self.deadline:
-            raise KeyboardInterrupt  # It was the user.
-        self.deadline = None
-        outcome.value = values.restored(outcome.value)
-        return outcome
-
-
-run = Alarm().run

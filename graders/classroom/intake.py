@@ -8,7 +8,8 @@ from msgspec import Struct
 
 from graders.classroom import layout, platforms
 from graders.errors import GradeError
-from graders.submission.files import MOST_BYTES, Member, original, read_member, suffix
+from graders.submission.files import MOST_BYTES, original, suffix
+from graders.submission.members import Member, read_member
 
 
 class Handin(Struct, kw_only=True):
@@ -24,7 +25,7 @@ class Handin(Struct, kw_only=True):
 def handins(path: Path, exercises: Collection[str]) -> list[Handin]:
     entries = layout.entries(path, exercises)
     found = _from_gradescope(entries)
-    labels = platforms.labels(entries)
+    labels = platforms.labels(entries, exercises)
     for entry in sorted(entries.keys() - labels.keys()):
         name = entry.rpartition(".")[0] if suffix(entry) in MOST_BYTES else entry.rstrip("/")
         found.append(Handin(name=name, members=entries[entry]))

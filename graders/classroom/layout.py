@@ -7,16 +7,8 @@ from pathlib import Path
 
 from graders.classroom.platforms import is_platform_name
 from graders.errors import GradeError
-from graders.submission.files import (
-    MOST_BYTES,
-    Member,
-    folder_members,
-    is_clutter,
-    original,
-    read_member,
-    suffix,
-    zip_members,
-)
+from graders.submission.files import MOST_BYTES, original, suffix
+from graders.submission.members import Member, folder_members, is_clutter, read_member, zip_members
 
 MAX_FILES = 2_000_000
 MAX_BYTES = 50 << 30

@@ -11,7 +11,7 @@ from graders.bank import Bank
 from graders.classroom import roster, tables
 from graders.errors import GradeError, suggest
 from graders.report.wording import number
-from graders.result import Result
+from graders.result import Result, total
 
 _HEADINGS = {
     "student": ("student", "name", "id", "email"),
@@ -30,7 +30,7 @@ class Override(Struct):
     reason: str
 
     def applied_to(self, score: float) -> float:
-        return round(max(0, self.amount + score * self.is_relative), 2)
+        return round(max(0, score + self.amount if self.is_relative else self.amount), 2)
 
     def __str__(self) -> str:
         change = f"{self.amount:+g}" if self.is_relative else f"set to {self.amount:g}"
@@ -88,7 +88,7 @@ def apply(overrides: list[Override], result: Result) -> None:
             exercise.notes.append(
                 f"Staff changed this mark from {number(before)} to {number(exercise.score)}."
             )
-    result.score = round(sum(exercise.score or 0 for exercise in result.exercises), 2)
+    result.score = total(result.exercises)
     for override in (each for each in overrides if not each.exercise):
         before, result.score = result.score, override.applied_to(result.score)
         result.notes.append(

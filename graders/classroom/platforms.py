@@ -2,7 +2,7 @@
 
 import base64
 import re
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 
 import yaml
 from msgspec import Struct
@@ -45,13 +45,15 @@ def is_platform_name(name: str) -> bool:
     return label(name) is not None or re.fullmatch(r"submission_\d+/", name) is not None
 
 
-def labels(names: Iterable[str]) -> dict[str, Label]:
+def labels(names: Iterable[str], exercises: Container[str]) -> dict[str, Label]:
     """Leaves out names that only look like Canvas's, such as `hw_1_1001_alice.py`."""
     found = {name: each for name in names if (each := label(name))}
     canvas = [each for each in found.values() if each.platform == "canvas" and each.id]
     people = {(each.name, each.id) for each in canvas}
     is_shared = len({id for _, id in people}) < len(people)
-    is_all_one = len(people) == 1 < len(canvas) and len(canvas[0].id) < 3
+    is_all_one = len(people) == 1 < len(canvas) and not any(
+        each.file.split(".")[0] in exercises for each in canvas
+    )
     if is_shared or is_all_one:
         return {name: each for name, each in found.items() if each.platform != "canvas"}
     return found

@@ -11,8 +11,7 @@ from msgspec import Struct
 
 from graders.errors import GradeError
 from graders.show import visible
-
-MAX_BYTES = 100 << 20
+from graders.storage import read_file
 
 
 class Table(Struct):
@@ -28,11 +27,7 @@ class Table(Struct):
 def read(path: Path, headings: Mapping[str, Sequence[str]], needed: str) -> Table:
     """`headings` lists each column's spellings. Any title rows above them are skipped."""
     try:
-        if path.stat().st_size > MAX_BYTES:
-            raise GradeError(f"{path}: larger than {MAX_BYTES >> 20} MB. Is it the right file?")
-        text = path.read_text(encoding="utf-8-sig")
-    except OSError as error:
-        raise GradeError(f"{path}: cannot read it ({error.strerror}).") from error
+        text = read_file(path).decode("utf-8-sig")
     except UnicodeError as error:
         raise GradeError(f"{path}: not UTF-8 text. Save it as 'CSV UTF-8'.") from error
     # Only the first rows decide the separator, as under a wrong one the quotes would not pair up.
@@ -53,7 +48,10 @@ def read(path: Path, headings: Mapping[str, Sequence[str]], needed: str) -> Tabl
 
 def _rows(text: str, delimiter: str, strictly_of: Path | None = None) -> dict[int, list[str]]:
     reader = csv.reader(
-        io.StringIO(text), delimiter=delimiter, skipinitialspace=True, strict=bool(strictly_of)
+        io.StringIO(text, newline=None),
+        delimiter=delimiter,
+        skipinitialspace=True,
+        strict=bool(strictly_of),
     )
     rows, line = {}, 1
     try:

@@ -31,7 +31,8 @@ def run(arguments: list[str]) -> int:
     """Gives the exit status: 0, 1 for a score that is too low, or 2 for a fault."""
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="backslashreplace")
+            encoding = stream.encoding if stream.isatty() else "utf-8"
+            stream.reconfigure(encoding=encoding, errors="backslashreplace")
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # Clean up as after Ctrl-C.
     name = arguments[0] if arguments and arguments[0] in COMMANDS else None
     module = importlib.import_module(f"{__name__}.{COMMANDS[name] if name else 'mark'}")
@@ -48,7 +49,7 @@ def run(arguments: list[str]) -> int:
     except click.ClickException as error:
         error.show()
         return 2
-    except GradeError as error:
+    except (GradeError, OSError) as error:
         click.echo(f"{click.style('Error:', fg='red')} {relative(str(error))}", err=True)
         return 2
     except click.Abort:

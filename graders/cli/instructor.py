@@ -78,7 +78,7 @@ def release_command(
 def start_command(folder: Path, only: tuple[str, ...], notebook: bool) -> None:
     """Write a student's folder for the built-in course."""
     _release(Course.builtin(), folder, only, notebook)
-    click.echo(f"Next: go to {folder}, and run `grade`.")
+    click.echo("Next: run `grade` in that folder.")
 
 
 @click.command()
@@ -105,4 +105,4 @@ def _release(course: Course, folder: Path, only: tuple[str, ...], notebook: bool
     released = release(course, folder, only, notebook)
     for name in released.kept:
         click.echo(f"Kept {name}, which has been edited.")
-    click.echo(f"Wrote {count(len(released.bank.exercises), 'exercise')} to {folder}.")
+    click.echo(f"Wrote {count(len(released.bank.exercises), 'exercise')} to {folder.resolve()}")

@@ -40,14 +40,10 @@ def grade_command(
     fail_under: float,
 ) -> int:
     """Grade a folder, .py, .ipynb or .zip. Default: the answers in this folder."""
-    if (
-        submission
-        and not submission.exists()
-        and (name := closest(str(submission), COMMANDS, 0.75))
-    ):
-        raise GradeError(
-            f"{submission}: there is no such file or command. Did you mean `grade {name}`?"
-        )
+    if submission and str(submission).isidentifier() and not submission.exists():
+        command = closest(str(submission), COMMANDS, 0.75)
+        meant = f"grade {command}" if command else f"grade --only {submission}"
+        raise GradeError(f"{submission}: there is no such file or command. Did you mean `{meant}`?")
     for path in reports:
         report.renderer(path)  # Refuses a wrong name before the work is done.
     answers = files.read(submission or workspace.default_answers())

@@ -13,6 +13,7 @@ from graders.errors import GradeError
 from graders.pulls.change import grade_change
 from graders.pulls.git import Repository
 from graders.report.terminal import safe
+from graders.storage import read_file
 from graders.worker.scratch import require_confinement
 
 _REPO = re.compile(r"(?:https://[^/]+/)?([\w-]+/(?!\.+$)[\w.-]+?)(?:\.git|/)?")
@@ -108,10 +109,7 @@ def pr_command(
 
 
 def _listed(path: Path) -> list[str]:
-    try:
-        lines = path.read_text(encoding="utf-8-sig", errors="replace").splitlines()
-    except OSError as error:
-        raise GradeError(f"{path}: cannot read it ({error.strerror}).") from error
+    lines = read_file(path).decode("utf-8-sig", errors="replace").splitlines()
     names = (line.partition("#")[0].strip() for line in lines)
     return [_repo(name, f"{path}:{number}") for number, name in enumerate(names, 1) if name]
 

@@ -4,16 +4,17 @@ import ast
 import hashlib
 from os.path import commonprefix
 
+from graders.bank import Check
 from graders.diagnose.evidence import Evidence, Row
 from graders.judge.compare import Difference, shape_of
 from graders.judge.score import rough
+from graders.outcome import stopped
 from graders.result import Failure
 from graders.show import count, show, show_call, show_path
-from graders.submission.answers import Sources
 from graders.submission.source import Line, Statement
+from graders.submission.sources import Sources
 
 MAX_PRINTED_LINES = 10
-_STOPS = {"time": "did not finish", "memory": "ran out of memory", "crash": "ended Python"}
 
 
 def describe(row: Row, sources: Sources, definition: Statement) -> Failure:
@@ -33,19 +34,11 @@ def describe(row: Row, sources: Sources, definition: Statement) -> Failure:
     elif not check.is_question:  # That would be the answer itself.
         failure.expected = show(row.want)
     if row.stop:
-        failure.verb = _STOPS.get(row.stop.reason, "was stopped")
+        failure.verb = stopped(row.stop.reason)
     elif raised:
         failure.verb, failure.got = "raised", f"{raised.name}: {raised.message}".removesuffix(": ")
     else:
-        failure.verb = (
-            "printed"
-            if check.call.prints
-            else "answer"
-            if check.is_question
-            else "left"
-            if check.call.changes
-            else "returned"
-        )
+        failure.verb = _verb(check)
         failure.got = show(row.got)
         if outcome.changed:
             failure.difference = f"It changed its input `{outcome.changed[0]}`."
@@ -65,6 +58,12 @@ def behaviour(evidence: Evidence) -> str:
     ]
     stops = [trial.stop.reason for trial in evidence.trials if trial.stop]
     return hashlib.sha256(repr((seen, stops[:1])).encode()).hexdigest()[:12]
+
+
+def _verb(check: Check) -> str:
+    if check.is_question:
+        return "answer"
+    return "printed" if check.call.prints else "left" if check.call.changes else "returned"
 
 
 def _where(difference: Difference) -> str:

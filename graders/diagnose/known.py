@@ -6,7 +6,7 @@ from typing import Any
 from graders.bank import Check, Expected
 from graders.diagnose.evidence import Evidence, Finding
 from graders.judge.compare import in_order, leaves, with_slack
-from graders.judge.verdict import Trial, difference
+from graders.judge.verdict import Trial, as_choice, difference
 from graders.outcome import Outcome
 
 
@@ -16,11 +16,15 @@ def wrong_choice(evidence: Evidence) -> Finding | None:
         return None
     if row.got is None:
         return Finding("unanswered", f"`{row.check.call.code}` has no answer yet.")
-    hint = row.check.hints.get(str(row.got).strip().casefold())
+    hint = row.check.hints.get(as_choice(str(row.got)))
     return Finding(f"wrong-choice-{row.check.call.code}", hint) if hint else None
 
 
 def known_mistake(evidence: Evidence) -> Finding | None:
+    if not any(
+        each.failed or (each.stop and each.stop.case is not None) for each in evidence.trials
+    ):
+        return None
     for id, hint in evidence.exercise.mistakes.items():
         if all(_behaves_like(trial, trial.check.mistake(id)) for trial in evidence.trials):
             return Finding(id, hint)
@@ -29,7 +33,7 @@ def known_mistake(evidence: Evidence) -> Finding | None:
 
 def _behaves_like(trial: Trial, theirs: list[Outcome]) -> bool:
     if trial.stop and trial.stop.case is None:
-        return True  # Not run, as an earlier check was cut short.
+        return trial.stop.reason == "time"  # Not run, as an earlier check was cut short.
     if trial.stop:
         hangs_at = len(theirs) - 1 if theirs[-1].timed_out else None
         is_also_slow = hangs_at is None and 2 * len(trial.failed) > trial.check.size

@@ -24,6 +24,8 @@ _MEANINGS = {
     ("ImportError", r"name '(\w+)' from '([\w.]+)'"):
         "`{1}` has no `{0}`. Check the spelling, and which module it belongs to.",
     ("ZeroDivisionError", ""): "This line divides by zero.",
+    ("FloatingPointError", ""): "NumPy raises this because of an `np.seterr` in your code.",
+    ("Warning", ""): "This is only a warning, but your code turns warnings into errors.",
     ("OverflowError", ""): "A number here grows too large for a float.",
     ("IndexError", "too many indices|invalid index to scalar"):
         "This line uses more indices than the value has dimensions. Print its shape.",
@@ -42,6 +44,8 @@ _MEANINGS = {
     ("TypeError", "NoneType"):
         "A value here is `None`. It may come from a function that has no `return`, "
         "or from a method that works in place.",
+    ("TypeError", "'module' object is not callable"):
+        "This name is a module, and not the function in it. Use `from ... import ...`.",
     ("TypeError", r"'([\w.]+)' object is not callable"):
         "A value of type `{0}` is followed by brackets, as if it were a function. Look for a "
         "missing `*`, round brackets in place of square ones, or a variable named like a function.",

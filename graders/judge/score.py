@@ -21,7 +21,8 @@ def is_guess(trials: list[Trial]) -> bool:
     drawn = [trial for trial in trials if not trial.check.is_example]
     if not any(trial.passed for trial in drawn):
         return bool(drawn)
-    direct = [trial for trial in drawn if trial.check.call == drawn[0].check.call]
+    public = [trial for trial in drawn if not trial.check.hidden]
+    direct = [trial for trial in public if trial.check.call == public[0].check.call]
     if all(trial.passed for trial in direct) or drawn[0].check.is_question:
         return False
     examples = (trial.check for trial in trials if trial.check.is_example)

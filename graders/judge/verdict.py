@@ -44,8 +44,12 @@ def difference(check: Check, value: Any, expected: Expected) -> Difference | Non
     if check.unordered:
         value = in_order(value)
     elif check.is_question and isinstance(value, str) and isinstance(expected.value, str):
-        return compare(value.strip().casefold(), expected.value.casefold())
+        return compare(as_choice(value), as_choice(expected.value))
     return compare(value, expected.value, expected.slack)
+
+
+def as_choice(answer: str) -> str:
+    return answer.strip(" ().").casefold()
 
 
 def _holds(condition: str, inputs: dict[str, Any], result: Any) -> bool:

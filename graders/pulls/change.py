@@ -11,7 +11,8 @@ from graders.grading import grade
 from graders.result import Result
 from graders.show import visible
 from graders.submission import answers
-from graders.submission.files import MOST_BYTES, Member, gather, suffix
+from graders.submission.files import MOST_BYTES, gather, suffix
+from graders.submission.members import Member
 
 _NOT_ANSWERS = re.compile(
     r"(\.github|\.grader|graders|reference)/.*|exercises/[^/]*\.ya?ml|.*\.bank|\.gitlab-ci\.yml"

@@ -14,7 +14,7 @@ from graders.course import Course, is_course
 from graders.errors import GradeError
 from graders.pulls.change import Change
 from graders.storage import write_atomically
-from graders.submission.files import Member
+from graders.submission.members import Member
 
 
 class Repository:

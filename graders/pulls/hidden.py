@@ -22,7 +22,8 @@ from graders.pulls.change import Change, grade_change
 from graders.pulls.github import ApiError, GitHub
 from graders.report import markdown, wording
 from graders.result import Result
-from graders.submission.files import Member, Submission, TooMuch
+from graders.submission.files import Submission, TooMuch
+from graders.submission.members import Member
 
 COMMENT_BYTES = 60_000
 MAX_LISTED_FILES = 3000  # GitHub lists no more of a pull request's.

@@ -9,10 +9,7 @@ from graders.errors import GradeError
 from graders.terms import Limits, Rules
 
 # Python source, taken from the YAML as it was typed.
-Code = Annotated[
-    str,
-    Meta(extra_json_schema={"type": ["string", "number", "boolean", "array", "object", "null"]}),
-]
+Code = Annotated[str, Meta(extra_json_schema={"contentMediaType": "text/x-python"})]
 Bound = float | Code
 Size = int | Code | tuple[int | Code, int | Code]
 PlainKind = Literal["int", "number", "float", "bool", "text", "none"]

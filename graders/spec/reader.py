@@ -17,9 +17,10 @@ from yaml import MappingNode, Node, ScalarNode, SequenceNode
 
 from graders.errors import GradeError, suggest
 from graders.spec.model import Code, Section
+from graders.storage import read_file
 
 T = TypeVar("T")
-MAX_BYTES = 1 << 20
+MAX_MB = 1
 MAX_DEPTH = 40
 MAX_NODES = 500_000  # Aliases can unfold a small file into a huge one.
 _WORDS = {"true": True, "false": False, "null": None, "none": None, "~": None, "": None}
@@ -32,11 +33,7 @@ _fields = cache(msgspec.structs.fields)
 
 def read(path: Path, kind: type[T]) -> T:
     try:
-        if path.stat().st_size > MAX_BYTES:
-            raise GradeError(f"{path}: larger than 1 MB. Move data into a file named in `files`.")
-        root = yaml.compose(path.read_bytes(), yaml.BaseLoader)
-    except OSError as error:
-        raise GradeError(f"{path}: cannot read it ({error.strerror}).") from error
+        root = yaml.compose(read_file(path, MAX_MB), yaml.BaseLoader)
     except yaml.MarkedYAMLError as error:
         raise _syntax_error(path, error) from error
     except (yaml.YAMLError, ValueError, OverflowError) as error:

@@ -11,7 +11,13 @@ SCHEMAS = {"course": Outline, "exercise": Spec, "hidden": Hidden}
 
 
 def schema(name: str) -> dict[str, Any]:
-    return msgspec.json.schema(SCHEMAS[name])
+    text = json.dumps(msgspec.json.schema(SCHEMAS[name]))
+    return dict(json.loads(text, object_hook=_loosened))
+
+
+def _loosened(part: dict[str, Any]) -> dict[str, Any]:
+    """Python may look like any YAML value: `expect: 0`, `expect: [w, b]`."""
+    return {key: part[key] for key in part if key != "type" or "contentMediaType" not in part}
 
 
 def as_json(name: str) -> str:

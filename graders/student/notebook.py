@@ -13,7 +13,7 @@ from graders.report import html, terminal
 from graders.submission import files
 
 
-def show_feedback(only: tuple[str, ...], course: str | None, bank_file: str | None) -> None:
+def show_feedback(only: list[str], course: str | None, bank_file: str | None) -> None:
     shell = sys.modules["IPython"].get_ipython() if "IPython" in sys.modules else None
     if shell is None:
         print("graders.check works in a notebook. In a terminal, run `grade`.", file=sys.stderr)
@@ -39,7 +39,7 @@ def _executed(history: list[str]) -> files.Submission:
     last_run = {code: number for number, code in enumerate(history)}
     first_run = {code: number for number, code in reversed(list(enumerate(history)))}
     cells = [
-        {"cell_type": "code", "source": code * (number in (first_run[code], last_run[code]))}
+        {"cell_type": "code", "source": code if number in (first_run[code], last_run[code]) else ""}
         for number, code in enumerate(history)
     ]
     name = "this notebook.ipynb"

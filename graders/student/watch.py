@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from graders.bank import Bank
 from graders.errors import GradeError
 from graders.grading import grade
-from graders.result import Result
+from graders.result import Result, total
 from graders.submission import answers, files
 from graders.submission.files import Submission
 
@@ -55,5 +55,5 @@ def _updated(old: Result, bank: Bank, before: Submission, now: Submission, figur
     )
     fresh = {exercise.id: exercise for exercise in new.exercises}
     exercises = [fresh.get(exercise.id, exercise) for exercise in old.exercises]
-    score = round(sum(exercise.score or 0 for exercise in exercises), 2)
+    score = total(exercises)
     return replace(new, bank=old.bank, exercises=exercises, score=score, max_score=old.max_score)

@@ -1,7 +1,6 @@
 """Finds the file that answers an exercise."""
 
 import ast
-import math
 import posixpath
 from collections.abc import Iterable
 from functools import lru_cache
@@ -10,70 +9,19 @@ from msgspec import Struct
 
 from graders.bank import Exercise
 from graders.errors import closest
-from graders.submission.files import Submission, mentioned, original
-from graders.submission.source import Broken, Line, Source, Statement
+from graders.submission.files import Submission, original
+from graders.submission.source import Broken, Line, Source, Statement, is_definition
+from graders.submission.sources import Sources
 
-
-class Sources:
-    """A submission's files, parsed when first needed, less its copies of given files."""
-
-    def __init__(self, submission: Submission, exercises: list[Exercise]) -> None:
-        self.submission = submission
-        self.given = {name: data for each in exercises for name, data in each.files.items()}
-        self.files = {
-            path: content
-            for path, content in submission.files.items()
-            if posixpath.basename(path) not in self.given
-        }
-        self.parsed: dict[str, Source] = {}
-        # `mse (1).py` can be imported as `mse`, unless there is an `mse.py`.
-        newest = sorted(self.files, key=lambda path: original(path)[1] or math.inf)
-        self.importable = {original(path)[0]: path for path in newest}
-
-    def place(self, path: str) -> str:
-        """The name that a file has in the worker."""
-        name = original(path)[0]
-        return name if self.importable[name] == path else path
-
-    def __getitem__(self, path: str) -> Source:
-        if path not in self.parsed:
-            self.parsed[path] = Source(path, self.files[path])
-        return self.parsed[path]
-
-    def mentioning(self, names: list[str]) -> list[str]:
-        """Files worth parsing for these names. One in UTF-16 is, so that the student is told."""
-        words = [b"\0", *(name.encode() for name in names)]
-        found = (path for word in words for path, content in self.files.items() if word in content)
-        return list(dict.fromkeys(found))
-
-    def with_imports(self, paths: list[str]) -> list[Source]:
-        """These files and any that they could import."""
-        found = list(dict.fromkeys(paths))
-        new = found[:]
-        while new:
-            names = mentioned(map(self.files.__getitem__, new), self.importable)
-            new = sorted({self.importable[name] for name in names} - set(found))
-            found += new
-        return [self[path] for path in found]
-
-    def module(self, name: str, importer: Source) -> Source | None:
-        """The submission's own module of this dotted name, if there is one."""
-        for folder in (posixpath.dirname(importer.file), ""):
-            stem = posixpath.join(folder, name.replace(".", "/"))
-            for path in (f"{stem}.py", f"{stem}/__init__.py"):
-                if self.importable.get(path, importer.file) != importer.file:
-                    return self[self.importable[path]]
-        return None
-
-    def line(self, label: str, number: int) -> Line | None:
-        cells = (cell for source in self.parsed.values() for cell in source.cells)
-        return next((cell.line(number) for cell in cells if cell.label == label), None)
+MAX_SEARCHED = 20  # Files, for a misnamed answer.
+_WRONG_ENDINGS = ("", ".txt", ".py.txt", ".rtf", ".py.rtf", ".docx", ".pdf")
 
 
 class Answer(Struct):
     source: Source
     definition: Statement | None  # None if it is broken.
     broken: Broken | None = None
+    stubs_below: list[Statement] = []  # Left in by mistake, and so not run.
     rivals: list[str] = []  # Other files that answer the exercise too.
 
 
@@ -90,7 +38,7 @@ def find(sources: Sources, exercise: Exercise) -> Answer | None:
     answers = [
         answer
         for path in _ranked(sources.mentioning(exercise.names), sources, exercise)
-        if (answer := _answer_in(sources, sources[path], exercise))
+        if (answer := _answer_in(sources[path], exercise))
     ]
     own = [each for each in answers if not (each.definition and _is_import(each.definition))]
     if answers := own or answers:
@@ -116,16 +64,16 @@ def touched(exercises: list[Exercise], submission: Submission, paths: set[str]) 
 def misnamed(sources: Sources, exercise: Exercise, taken: set[str]) -> Misnamed | None:
     """What looks like this exercise's answer under another name than any in `taken`."""
     name = exercise.names[0]
-    for path in _ranked(sources.files, sources, exercise):
+    others = taken - {exercise.id.lower()} if len(sources.files) > 1 else set()
+    paths = [path for path in sources.files if _stem(path) not in others]
+    for path in _ranked(paths, sources, exercise)[:MAX_SEARCHED]:
         is_own_file = _stem(path) == exercise.id.lower()
-        if not is_own_file and len(sources.files) > 1 and _stem(path) in taken:
-            continue
         stub = _stub(exercise.stub).bindings
         functions = {
             other: statements[-1]
             for other, statements in sources[path].bindings.items()
             if other not in taken and other not in stub
-            if isinstance(statements[-1].node, ast.FunctionDef | ast.ClassDef)
+            if is_definition(statements[-1])
         }
         match = closest(name, functions, cutoff=0.8)
         if is_own_file and name not in sources[path].bindings:
@@ -140,9 +88,7 @@ def misnamed(sources: Sources, exercise: Exercise, taken: set[str]) -> Misnamed 
     return None
 
 
-_WRONG_ENDINGS = ("", ".txt", ".py.txt", ".rtf", ".py.rtf", ".docx", ".pdf")
-
-
+@lru_cache(maxsize=10_000)
 def _stem(path: str) -> str:
     return posixpath.splitext(posixpath.basename(original(path)[0]))[0].lower()
 
@@ -158,53 +104,45 @@ def _ranked(among: Iterable[str], sources: Sources, exercise: Exercise) -> list[
     return sorted(paths, key=rank)
 
 
-def _answer_in(sources: Sources, source: Source, exercise: Exercise) -> Answer | None:
-    stub = _stub(exercise.stub)
-    for name in exercise.names:
-        statements = source.bindings.get(name, [])
-        # Later assignments are demo code or decorations: `mse = mse(y, p)`.
-        definitions = [each for each in statements if _is_definition(each)] or statements
-        if len(definitions) < len(statements) and _is_untouched(definitions[-1], name, stub):
-            definitions = [each for each in statements if not _calls(each, name)]
-        last = definitions[-1] if definitions else None
-        if (
-            last
-            and not _is_untouched(last, name, stub)
-            and not _is_sibling_import(sources, source, last, exercise)
-        ):
-            return Answer(source, last)
+def _answer_in(source: Source, exercise: Exercise) -> Answer | None:
+    stub, is_own_file = _stub(exercise.stub), _stem(source.file) == exercise.id.lower()
+    present = [name for name in exercise.names if name in source.bindings]
+    # A script may well set one variable that happens to be named like a question.
+    for name in present if is_own_file or 2 * len(present) >= len(exercise.names) else []:
+        statements = source.bindings[name]
+        stubs = [each for each in statements if _is_untouched(each, name, stub)]
+        tried = [
+            each
+            for each in statements
+            if each not in stubs and not _uses(each, name, exercise, is_own_file)
+        ]
+        # After a `def`, assignments are demo code or decorations.
+        if tried := list(filter(is_definition, tried)) or tried:
+            below = statements[statements.index(tried[-1]) :]
+            return Answer(source, tried[-1], stubs_below=[each for each in stubs if each in below])
     for broken in source.broken[::-1]:
-        is_own = _stem(source.file) == exercise.id.lower() and exercise.names[0] in broken.line.text
-        if is_own or set(broken.names) & set(exercise.names):
+        is_meant = is_own_file and exercise.names[0] in broken.line.text
+        is_import = "import" in broken.line.text.split()
+        if not is_import and (is_meant or set(broken.names) & set(exercise.names)):
             return Answer(source, None, broken)
     return None
-
-
-def _is_definition(statement: Statement) -> bool:
-    return isinstance(statement.node, ast.FunctionDef | ast.ClassDef)
 
 
 def _is_import(statement: Statement) -> bool:
     return isinstance(statement.node, ast.Import | ast.ImportFrom)
 
 
-def _calls(statement: Statement, name: str) -> bool:
-    nodes = ast.walk(statement.node)
-    return not _is_definition(statement) and any(
-        isinstance(node, ast.Call) and getattr(node.func, "id", "") == name for node in nodes
-    )
-
-
-def _is_sibling_import(
-    sources: Sources, source: Source, statement: Statement, exercise: Exercise
-) -> bool:
-    """`from gradient import gradient` uses an answer, and does not give one."""
+def _uses(statement: Statement, name: str, exercise: Exercise, is_own_file: bool) -> bool:
+    """`mse = mse(y, p)` and `from mse import mse` use an answer, and do not give one."""
     match statement.node:
         case ast.Import():
             return True
-        case ast.ImportFrom(module) if _stem(source.file) != exercise.id.lower():
-            return (module or "").rpartition(".")[2] == exercise.id
-    return False
+        case ast.ImportFrom(module):
+            return not is_own_file and (module or "").rpartition(".")[2] == exercise.id
+    calls = (node for node in ast.walk(statement.node) if isinstance(node, ast.Call))
+    return not is_definition(statement) and any(
+        getattr(each.func, "id", "") == name for each in calls
+    )
 
 
 @lru_cache(maxsize=256)
@@ -213,19 +151,19 @@ def _stub(text: str) -> Source:
 
 
 def _is_untouched(statement: Statement, name: str, stub: Source) -> bool:
-    if _does_nothing(statement.node):
+    if does_nothing(statement.node):
         return True
     originals = stub.bindings.get(name, [])
     return any(
-        not _does_nothing(each.node) and ast.dump(each.node) == ast.dump(statement.node)
+        not does_nothing(each.node) and ast.dump(each.node) == ast.dump(statement.node)
         for each in originals
     )
 
 
-def _does_nothing(node: ast.stmt) -> bool:
+def does_nothing(node: ast.stmt) -> bool:
     match node:
         case ast.FunctionDef(body=body) | ast.ClassDef(body=body):
-            return all(map(_does_nothing, body))
+            return all(map(does_nothing, body))
         case ast.Raise(ast.Name("NotImplementedError") | ast.Call(ast.Name("NotImplementedError"))):
             return True
         case ast.Pass() | ast.Expr(ast.Constant()):

@@ -1,28 +1,29 @@
 """Gathers a submission's files from a folder, a single file or a zip."""
 
-import contextlib
-import io
 import os
 import re
-import stat
-import zlib
-from collections.abc import Callable, Iterable, Iterator
-from functools import partial
-from pathlib import Path, PurePosixPath
-from typing import NamedTuple
+from collections.abc import Iterable
+from functools import lru_cache
+from pathlib import Path
 
 from msgspec import Struct
 
 from graders.errors import GradeError, suggest
 from graders.show import visible
+from graders.submission.members import (
+    Member,
+    file_member,
+    folder_members,
+    is_clutter,
+    read_member,
+    zip_members,
+)
 
 MOST_BYTES = {".py": 1 << 20, ".ipynb": 50 << 20, ".zip": 100 << 20}
 MAX_TOTAL_BYTES = 200 << 20
 MAX_FILES = 5000
 MAX_ZIP_DEPTH = 2
 _NUMBERED = re.compile(r"(.*?\w)(?: ?\((\d{1,3})\)|-(\d{1,3})|-[\da-f-]{36})(\.\w+)")
-_CLUTTER = re.compile(r"(^|/)(\.[^\s,]|(__MACOSX|__pycache__|node_modules|site-packages)(/|$))")
-_ENVIRONMENT = {"bin", "include", "lib", "lib64", "share", "scripts", "pkgs", "conda-meta"}
 
 
 class TooMuch(GradeError):
@@ -37,15 +38,6 @@ class Submission(Struct):
     notes: list[str] = []
 
 
-class Member(NamedTuple):
-    """A file in a folder, a zip or a commit, not yet read. A folder's path ends in a slash."""
-
-    path: str
-    size: int
-    read: Callable[[], bytes]
-    is_link: bool = False
-
-
 def read(path: Path) -> Submission:
     name = path.resolve().name
     if path.is_dir():
@@ -53,7 +45,7 @@ def read(path: Path) -> Submission:
     if not path.is_file():
         nearby = os.listdir(path.parent) if path.parent.is_dir() else []  # noqa: PTH208
         raise GradeError(f"{path}: there is no such file or folder. {suggest(path.name, nearby)}")
-    member = _file_member(path.resolve(), path.name)
+    member = file_member(path.resolve(), path.name)
     if suffix(path.name) not in MOST_BYTES:
         raise GradeError(f"{path}: a submission is a folder, .py, .ipynb or .zip. Rename it.")
     if problem := _refusal(member):
@@ -95,42 +87,11 @@ def suffix(path: str) -> str:
     return os.path.splitext(path)[1].lower()  # noqa: PTH122
 
 
+@lru_cache(maxsize=10_000)
 def original(path: str) -> tuple[str, int]:
     """`mse.py` and 2 for `mse (2).py` or `mse-2.py`, as browsers and Canvas number copies."""
     found = _NUMBERED.fullmatch(path)
     return (found[1] + found[4], int(found[2] or found[3] or 1000)) if found else (path, 0)
-
-
-def is_clutter(path: str) -> bool:
-    return _CLUTTER.search(path) is not None
-
-
-def read_member(member: Member) -> bytes:
-    try:
-        return member.read()
-    except OSError as error:
-        raise GradeError(f"{member.path}: cannot read it ({error.strerror or error}).") from error
-
-
-def folder_members(folder: str | Path, prefix: str = "") -> Iterator[Member]:
-    """What is below `folder`, leaving out Python environments."""
-    try:
-        entries = sorted(os.scandir(folder), key=lambda entry: entry.name)
-    except OSError as error:
-        if not prefix:
-            raise GradeError(f"{folder}: cannot read it ({error.strerror}).") from error
-        yield Member(f"{prefix}(unreadable folder)", 0, bytes)
-        return
-    is_environment = any(entry.name in ("pyvenv.cfg", "conda-meta") for entry in entries)
-    if prefix:
-        yield Member(prefix, 0, bytes)
-    for entry in entries if prefix.count("/") < 20 else []:
-        if not entry.is_dir(follow_symlinks=False):
-            yield _file_member(Path(entry.path), prefix + entry.name)
-        elif not is_clutter(entry.name) and not (
-            is_environment and entry.name.lower() in _ENVIRONMENT
-        ):
-            yield from folder_members(entry.path, f"{prefix}{entry.name}/")
 
 
 def _worth_reading(members: Iterable[Member]) -> list[Member]:
@@ -141,64 +102,29 @@ def _worth_reading(members: Iterable[Member]) -> list[Member]:
     return [each for each in files if not each.path.startswith(private)]
 
 
-def zip_members(source: bytes | Path, name: str, prefix: str = "") -> list[Member]:
-    """A zip's files. It is never unpacked to disk."""
-    import lzma
-    import zipfile
-
-    faults = (zipfile.BadZipFile, zlib.error, lzma.LZMAError, EOFError, ValueError, RuntimeError)
-
-    def read(info: zipfile.ZipInfo) -> bytes:
-        try:
-            with archive.open(info) as file:
-                return file.read(info.file_size + 1)
-        except faults as error:
-            raise GradeError(f"{name}: damaged or locked with a password. Zip it again.") from error
-
-    try:
-        archive = zipfile.ZipFile(io.BytesIO(source) if isinstance(source, bytes) else source)
-    except (*faults, OSError) as error:
-        raise GradeError(f"{name}: not a zip file, or a damaged one. Zip it again.") from error
-    members = []
-    for info in (info for info in archive.infolist() if info.filename.strip("./")):
-        with contextlib.suppress(UnicodeError):  # macOS writes UTF-8 without saying so.
-            info.filename = info.filename.encode("cp437").decode()
-        path = PurePosixPath(info.filename.replace("\\", "/"))
-        if path.is_absolute() or ".." in path.parts or re.match(r"\w:", info.filename):
-            problem = f"`{visible(info.filename)}` points outside the zip"
-            raise GradeError(f"{name}: {problem}. Zip the folder itself.")
-        slash = "/" * info.filename.endswith(("/", "\\"))
-        is_link = stat.S_ISLNK(info.external_attr >> 16)
-        members.append(
-            Member(f"{prefix}{path}{slash}", info.file_size, partial(read, info), is_link)
-        )
-    return members
+def imported_words(content: bytes) -> set[str]:
+    """Every word in what looks like an import: a file of another name is not being imported."""
+    found = re.findall(r"(?:from|import)\b[^\n(]*(?:\([^()]*\))?", content.decode(errors="replace"))
+    return set(re.findall(r"\b\w{1,60}\b", " ".join(found)))
 
 
-def mentioned(texts: Iterable[bytes], paths: Iterable[str]) -> list[str]:
-    """The Python files that `texts` could be importing."""
-    texts = list(texts)
-    found = []
-    for path in (path for path in paths if path.endswith(".py")):
-        *_, folder, stem = ["", *path[:-3].split("/")]
-        word = (folder if stem == "__init__" else stem).encode()
-        if any(word in text and re.search(_IMPORT % re.escape(word), text) for text in texts):
-            found.append(path)
-    return found
-
-
-_IMPORT = rb"(?:from|import)(?:[^\n]{0,200}|[\w\s,(]{0,500})\b%s\b"
+def module_word(path: str) -> str:
+    *_, folder, stem = ["", *path.removesuffix(".py").split("/")]
+    return folder if stem == "__init__" else stem
 
 
 def add_imported_siblings(submission: Submission, folder: Path) -> None:
-    siblings = {path.name: _file_member(path, path.name) for path in folder.glob("*.py")}
-    while new := mentioned(submission.files.values(), siblings.keys() - submission.files.keys()):
-        submission.files |= gather("", [siblings.pop(name) for name in new]).files
-
-
-def _file_member(path: Path, name: str) -> Member:
-    status = path.lstat()
-    return Member(name, status.st_size, path.read_bytes, not stat.S_ISREG(status.st_mode))
+    """From `folder`, and from the folders in it that an import names."""
+    words: set[str] = set()
+    new = submission.files
+    while new:
+        words = words.union(*map(imported_words, new.values()))
+        names = [f"{word}.py" for word in words]
+        for package in (word for word in words if (folder / word).is_dir()):
+            names += [f"{package}/{word}.py" for word in ["__init__", *words]]
+        present = [n for n in names if n not in submission.files and (folder / n).is_file()]
+        new = gather("", [file_member(folder / name, name) for name in sorted(present)]).files
+        submission.files |= new
 
 
 def _refusal(member: Member) -> str | None:

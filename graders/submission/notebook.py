@@ -7,7 +7,7 @@ from msgspec import Struct
 
 # A magic, a shell line or a request for help: IPython's, and not Python's.
 MAGIC = re.compile(r"\s*([\w, ]+=\s*)?[%!?]|\s*[\w.]+\?+\s*$|\s*(pip|conda|ls|cd) ")
-_MAGIC_AROUND_PYTHON = re.compile(r"%%(time|timeit|capture|prun)\b")
+_MAGIC_AROUND_PYTHON = re.compile(r"%%((time|timeit|capture|prun)\b|writefile .*\.py\b)")
 
 
 class _Cell(Struct):

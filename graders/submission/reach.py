@@ -5,8 +5,8 @@ import builtins
 from collections.abc import Container, Iterator
 from itertools import chain
 
-from graders.submission.answers import Sources
 from graders.submission.source import Line, Source, Statement, binders
+from graders.submission.sources import Sources
 
 Scope = dict[str, list[ast.AST]]  # The nodes that set each local name.
 _SCOPES = (ast.FunctionDef, ast.AsyncFunctionDef, ast.Lambda)
@@ -21,7 +21,7 @@ _LOOPS = (
 )
 LOOKUPS = {"getattr", "eval", "exec", "vars", "globals", "modules", "attrgetter"}
 LOOKUPS |= {"import_module", "__import__", "__dict__", "__getattribute__"}
-_MAX_ALIASES = 8
+_MAX_STEPS = 100_000
 
 
 class Reach:
@@ -35,8 +35,9 @@ class Reach:
         self.uses: dict[str, Line] = {}  # A method is listed as `.name`.
         self.loops: list[Line] = []
         self._waiting: list[Statement] = []
-        for name in names:
-            for full in self._resolve([name], [], source, 0):
+        self._steps = 0
+        for name in (name for name in names if name in source.bindings):
+            for full in self._resolve([name], [], source, set()):
                 self.uses[full] = source.bindings[name][-1].line
         while self._waiting:
             statement = self._waiting.pop()
@@ -44,7 +45,9 @@ class Reach:
 
     def computes_names(self) -> bool:
         """Whether the answer may use more than reading it can show."""
-        return any(name.rpartition(".")[2] in LOOKUPS for name in self.uses)
+        return self._steps > _MAX_STEPS or any(
+            name.rpartition(".")[2] in LOOKUPS for name in self.uses
+        )
 
     def _visit(self, statement: Statement) -> None:
         source, line = self.statements[statement], statement.cell.line
@@ -57,7 +60,7 @@ class Reach:
                 scopes = [_scope_of(node), *scopes]
             if isinstance(node, ast.expr) and (parts := _dotted(node)):
                 methods = [f".{part}" for part in parts[1:]]
-                for full in chain(self._resolve(parts, scopes, source, 0), methods):
+                for full in chain(self._resolve(parts, scopes, source, set()), methods):
                     if full not in self.uses:
                         self.uses[full] = line(node.lineno)
                 continue
@@ -68,15 +71,18 @@ class Reach:
             pending += [(child, scopes) for child in reversed(children)]
 
     def _resolve(
-        self, parts: list[str], scopes: list[Scope], source: Source, depth: int
+        self, parts: list[str], scopes: list[Scope], source: Source, seen: set[object]
     ) -> Iterator[str]:
         """The outside names that a dotted name may stand for. Queues own code that it names."""
         head, rest = parts[0], parts[1:]
-        if depth > _MAX_ALIASES:
+        self._steps += 1
+        key = source, len(scopes), head
+        if key in seen or len(seen) > 100 or self._steps > _MAX_STEPS:
             return
         if head == "import":
-            yield from self._imported(rest, source, depth)
+            yield from self._imported(rest, source, seen)
             return
+        seen.add(key)
         setters = next((scope[head] for scope in scopes if head in scope), None)
         if setters is None:
             setters, scopes = self._top_level(head, source), []
@@ -84,11 +90,12 @@ class Reach:
             yield ".".join(parts)
             for star in [] if hasattr(builtins, head) else source.bindings.get("*", []):
                 if isinstance(star.node, ast.ImportFrom):
-                    yield from self._imported([*_module(star.node), *parts], source, depth)
+                    yield from self._imported([*_module(star.node), *parts], source, seen)
+        self._steps += len(setters)
         for setter in setters:
             target = _target(setter, head)
             if target and target[0] != head:  # `x = x.T` renames nothing.
-                yield from self._resolve([*target, *rest], scopes, source, depth + 1)
+                yield from self._resolve([*target, *rest], scopes, source, seen)
 
     def _top_level(self, name: str, source: Source) -> list[ast.AST]:
         """What gives a top-level name its last value, which is queued to be visited."""
@@ -104,18 +111,18 @@ class Reach:
     def _ran(self, statement: Statement) -> bool:
         match statement.node:
             case ast.If(ast.Compare(ast.Name("__name__")), orelse=[]):
-                return False
+                return statement.cell.number is not None  # A notebook is `__main__`.
             case ast.Import() | ast.ImportFrom():
                 return True
         return statement not in self.failed
 
-    def _imported(self, parts: list[str], source: Source, depth: int) -> Iterator[str]:
+    def _imported(self, parts: list[str], source: Source, seen: set[object]) -> Iterator[str]:
         for cut in range(len(parts), 0, -1):
             if sibling := self.sources.module(".".join(parts[:cut]), source):
                 for names in (
                     [parts[cut:]] if parts[cut:] else ([name] for name in sibling.bindings)
                 ):
-                    yield from self._resolve(names, [], sibling, depth + 1)
+                    yield from self._resolve(names, [], sibling, seen if parts[cut:] else set(seen))
                 return
         yield ".".join(parts).removeprefix("builtins.")
 

@@ -3,6 +3,8 @@
 import __future__
 
 import ast
+import builtins
+import copy
 import io
 import re
 import textwrap
@@ -17,9 +19,11 @@ from msgspec import Struct
 from graders.submission import notebook
 from graders.submission.files import suffix
 
-MAX_ERRORS = 50  # In one file or cell. The rest of it then counts as one.
+MAX_ERRORS = 200  # In one file. The rest of it then counts as one.
 _CONTINUES = re.compile(r"(else|elif|except|finally)\b|[\s#)\]}]|$")
-_DEFINES = re.compile(r"\s*(?:[dD]ef|[cC]lass)\s*(\w+)|(\w+)\s*=(?!=)")
+_DEFINES = re.compile(
+    r"\s*(?:[dD]ef|[cC]lass)\s*(\w+)|(\w+)\s*=(?!=)|(?:from|import)\b.*\b(\w+)\s*$"
+)
 _UNREADABLE = (SyntaxError, ValueError, RecursionError, MemoryError)
 
 
@@ -93,6 +97,21 @@ class Source:
                 found.setdefault(name, []).append(statement)
         return found
 
+    @cached_property
+    def only_called(self) -> set[str]:
+        """Functions, its own or Python's, that its functions call and its top level reassigns."""
+        reassigned = {
+            name
+            for name, (*earlier, last) in self.bindings.items()
+            if not is_definition(last)
+            and (hasattr(builtins, name) or any(map(is_definition, earlier)))
+        }
+        functions = filter(is_definition, self.statements if reassigned else [])
+        nodes = [node for statement in functions for node in ast.walk(statement.node)]
+        called = {node.func for node in nodes if isinstance(node, ast.Call)}
+        names = [node for node in nodes if isinstance(node, ast.Name) and node.id in reassigned]
+        return {node.id for node in names} - {node.id for node in names if node not in called}
+
     def _unreadable(self, problem: str) -> None:
         names = re.findall(r"(?:def|class) (\w+)", self.text.replace("\0", ""))
         self.broken.append(Broken(Line(self.file, 1, ""), problem, names))
@@ -112,14 +131,17 @@ class Source:
         with warnings.catch_warnings(action="ignore"):
             lines = _without_magics(text) if number else cell.lines
             start = 0
-            for _ in range(MAX_ERRORS):
-                if start < len(lines):
-                    start = self._add_until_error(cell, lines, start)
+            while start < len(lines) and len(self.broken) < MAX_ERRORS:
+                start = self._add_until_error(cell, lines, start)
+        if start < len(lines):
+            self._add_broken(
+                cell, SyntaxError("there are too many errors above it"), start, len(lines)
+            )
 
     def _add_until_error(self, cell: Cell, lines: list[str], start: int) -> int:
         """Adds statements from `start` up to and including a broken one. Gives where that ends."""
         end = len(lines)
-        for _ in range(MAX_ERRORS):
+        for _ in range(20):
             parsed = _parse(lines, start, end)
             if isinstance(parsed, list):
                 break
@@ -141,6 +163,11 @@ class Source:
         return after
 
     def _compile(self, cell: Cell, node: ast.stmt) -> None:
+        if isinstance(node, ast.Import | ast.ImportFrom) and node.names[1:]:
+            for alias in node.names:  # One that is missing must not take the others with it.
+                (single := copy.copy(node)).names = [alias]
+                self._compile(cell, single)
+            return
         try:
             code = compile(ast.Module([node], []), cell.label, "exec", self._flags, True)
         except _UNREADABLE as error:
@@ -151,10 +178,14 @@ class Source:
 
     def _add_broken(self, cell: Cell, error: SyntaxError, start: int, end: int) -> None:
         found = (_DEFINES.match(line) for line in cell.lines[start:end])
-        names = [match[1] or match[2] for match in found if match]
+        names = [match[match.lastindex or 0] for match in found if match]
         last = max((at for at in range(start, end) if cell.lines[at].strip()), default=start)
         line = cell.line(min(error.lineno or start + 1, last + 1))
         self.broken.append(Broken(line, error.msg, names))
+
+
+def is_definition(statement: Statement) -> bool:
+    return isinstance(statement.node, ast.FunctionDef | ast.ClassDef)
 
 
 def binders(node: ast.AST) -> Iterator[tuple[str, ast.AST]]:

@@ -1,6 +1,7 @@
 """The one seam to the operating system: no POSIX-only call is made outside this package."""
 
 import contextlib
+import functools
 import os
 import signal
 import sys
@@ -85,6 +86,18 @@ def kill_tree(pid: int) -> None:
         for process in [*worker.children(recursive=True), worker]:
             with contextlib.suppress(psutil.Error):
                 process.kill()
+
+
+def close_in_forks(descriptors: list[int]) -> None:
+    """A child that held a worker's pipes would keep the parent waiting."""
+    if sys.platform != "win32":
+        for each in descriptors:
+            os.register_at_fork(after_in_child=functools.partial(os.closerange, each, each + 1))
+
+
+def is_asleep(status: str, has_used_cpu: bool) -> bool:
+    """Only Linux tells a sleeping process from one that waits for a core."""
+    return status in ("sleeping", "stopped") if has("fork") else not has_used_cpu
 
 
 def follow_parent(pid: int | None = None) -> None:

@@ -86,8 +86,9 @@ def _file_rules(scratch: Path) -> int | None:
     homes = [*libraries, *map(Path, site.getsitepackages([sys.base_prefix]))]
     copies = [Path(__file__).parents[1], *(home / "graders" for home in homes)]
     secrets = {os.path.realpath(copy) for copy in copies if copy.exists()}
-    linked = [f"{sys.base_prefix}/lib", *os.environ.get("LD_LIBRARY_PATH", "").split(":")]
-    readable = [*map(str, libraries), *filter(os.path.isabs, linked), *_SYSTEM_FILES]
+    linked = filter(os.path.isabs, os.environ.get("LD_LIBRARY_PATH", "").split(":"))
+    shared_objects = (str(file) for folder in linked for file in Path(folder).glob("*.so*"))
+    readable = [*map(str, libraries), f"{sys.base_prefix}/lib", *shared_objects, *_SYSTEM_FILES]
     roots = set(map(os.path.realpath, readable))
     writing = (
         Access.READ_FILE | Access.READ_DIR | Access.WRITE_FILE | Access.TRUNCATE | Access.REFER

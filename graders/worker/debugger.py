@@ -8,7 +8,7 @@ import msgspec
 
 from graders import values
 from graders.calls import bind
-from graders.worker.serve import settle
+from graders.worker.serve import make_python_familiar, settle
 from graders.worker.wire import Job, Setup
 
 
@@ -31,6 +31,7 @@ def main() -> None:
         )
     debugger = Debugger(readrc=False, nosigint=True)
     debugger.own = setup.code.labels
+    make_python_familiar()
     keyboard, sys.stdin = sys.stdin, None  # Demo code must not read the student's commands.
     names = settle(setup, rulesets, spawned=False).names_of(job.file)
     sys.stdin = keyboard

@@ -4,10 +4,10 @@ import gc
 
 gc.disable()  # Importing makes no garbage.
 
+import builtins
 import contextlib
 import mmap
 import os
-import signal
 import site
 import sys
 import warnings
@@ -27,11 +27,10 @@ from graders.worker.wire import CASE, STATEMENT, TICK, Job, Ready, Reply, Setup
 
 _SETUP = msgspec.msgpack.Decoder(Setup)
 _JOBS = msgspec.msgpack.Decoder(list[Job])
-_interrupts: list[None] = []
 
 
 def main() -> None:
-    _make_python_familiar()
+    make_python_familiar()
     if sys.argv[1:2] == ["fork"]:
         from graders.system import forking
 
@@ -46,17 +45,11 @@ def main() -> None:
         work([*pipes, *map(int, sys.argv[1:])], spawned=True)
 
 
-def _make_python_familiar() -> None:
+def make_python_familiar() -> None:
     site.setquit()
     warnings.simplefilter("ignore")
     sys.breakpointhook = lambda *_, **__: None
-    signal.signal(signal.SIGINT, _interrupt)
-
-
-def _interrupt(*_: object) -> None:
-    """The watchdog's signal. It is counted, as a bare `except:` would swallow the exception."""
-    _interrupts.append(None)
-    raise KeyboardInterrupt
+    vars(builtins)["display"] = print  # Jupyter's.
 
 
 def work(descriptors: list[int], spawned: bool = False) -> None:
@@ -67,6 +60,7 @@ def work(descriptors: list[int], spawned: bool = False) -> None:
         wire.send(replies, Ready(os.getpid(), str(error)))
         return
     wire.send(replies, Ready(os.getpid()))
+    system.close_in_forks(descriptors[:2])
     gc.enable()
     while True:
         for job in wire.receive(requests, _JOBS):
@@ -106,7 +100,7 @@ def _run(job: Job, loader: Loader) -> Reply:
         caller = Caller(job.call, bind(job.code, names), job.limits, loader.setup.code.labels)
         if job.traced:
             sys.setprofile(partial(_note_call, reply.called, loader.setup.code.labels))
-        reply.stop = _call_each(caller, job, loader.progress, reply.outcomes)
+        reply.stop = _call_each(caller, job, loader, reply.outcomes)
         sys.setprofile(None)
     reply.incidents, loader.incidents = loader.incidents, []
     return reply
@@ -127,16 +121,15 @@ def _note_call(
         )
 
 
-def _call_each(caller: Caller, job: Job, progress: memoryview, done: list[Outcome]) -> Stop | None:
-    room = wire.reply_limit(job.limits) // 2
+def _call_each(caller: Caller, job: Job, loader: Loader, done: list[Outcome]) -> Stop | None:
+    progress, room = loader.progress, wire.reply_limit(job.limits) // 2
     room_for_prints = room // 2
-    _interrupts.clear()
     for case, arguments in enumerate(values.decode_live(job.arguments)):
         progress[CASE] = case
         progress[TICK] += 1
         outcome = caller(arguments)
-        if _interrupts or (outcome.raised and "MemoryError" in outcome.raised.types):
-            return Stop("time" if _interrupts else "memory", case, outcome)
+        if loader.is_interrupted or (outcome.raised and "MemoryError" in outcome.raised.types):
+            return Stop("time" if loader.is_interrupted else "memory", case, outcome)
         if type(outcome.value) is not float or outcome.printed:
             if room < room_for_prints:
                 outcome.printed = ""  # Debug prints must never be what costs the marks.

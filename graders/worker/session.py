@@ -1,7 +1,8 @@
 """One submission's time with the workers: restarts them past whatever hangs or crashes."""
 
+from collections import deque
 from collections.abc import Iterator
-from typing import Self
+from itertools import takewhile
 
 from msgspec.structs import replace
 
@@ -68,12 +69,6 @@ class Session:
         self.worker: _Worker | None = None
         self.restarts = 0
 
-    def __enter__(self) -> Self:
-        return self
-
-    def __exit__(self, *_: object) -> None:
-        self.reset()
-
     def reset(self) -> None:
         """Ends the worker. The next job gets a fresh one."""
         worker, self.worker = self.worker, None
@@ -83,21 +78,18 @@ class Session:
     def run(self, jobs: list[tuple[str, Job]]) -> Iterator[Reply]:
         """A reply for each job. Once a job is cut short, the rest under its key are not run."""
         stopped: dict[str, Stop] = {}
-        replies: Iterator[Reply] = iter(())
-        for index, (key, _) in enumerate(jobs):
-            if key in stopped:
-                yield Reply(stop=Stop(stopped[key].reason))
+        pending = deque(jobs)
+        while pending:
+            if pending[0][0] in stopped:
+                yield Reply(stop=Stop(stopped[pending.popleft()[0]].reason))
                 continue
-            while True:
-                reply = next(replies, None)
-                if reply is None:
-                    waiting = [job for other, job in jobs[index:] if other not in stopped]
-                    replies = self._started().answer(waiting)
-                elif not self._should_retry(reply):
-                    break
-            if reply.stop:
-                stopped[key] = reply.stop
-            yield reply
+            batch = list(takewhile(lambda each: each[0] not in stopped, pending))
+            for reply in self._started().answer([job for _, job in batch]):
+                if not self._should_retry(reply):
+                    key, _ = pending.popleft()
+                    if reply.stop:
+                        stopped[key] = reply.stop
+                    yield reply
 
     def runnable_code(self) -> wire.Code:
         """The code without the top-level statements that hung or crashed."""

@@ -49,13 +49,13 @@ class Watchdog:
     def _patrol(self) -> None:
         while not self.finished.wait(POLL):
             wait = self.wait
-            if (
-                wait and not self.reason and time.monotonic() - wait[1] > POLL
-            ):  # Quick replies cost nothing.
-                reason = self._follow(wait)
-                if reason and self.wait is wait:
-                    self.reason = reason
-                    system.kill_tree(self.pid)
+            if not wait or self.reason:
+                continue
+            is_slow = time.monotonic() - wait[1] > POLL  # Quick replies are spared psutil's import.
+            reason = self._follow(wait) if is_slow else self._excess_on_disk()
+            if reason and self.wait is wait:
+                self.reason = reason
+                system.kill_tree(self.pid)
 
     def _follow(self, wait: tuple[Limits, float]) -> str:
         """Watches one slow reply, and gives the reason to kill the worker, if one arises."""
@@ -77,9 +77,8 @@ class Watchdog:
                 spent = call.spent()
                 if deadline and spent > deadline:
                     return "time"
-                if not deadline and spent > limits.seconds / (
-                    5 if at_top and self.impatient else 1
-                ):
+                allowed = limits.seconds / 5 if at_top and self.impatient else limits.seconds
+                if not deadline and spent > allowed:
                     self.impatient |= at_top
                     deadline = spent + GRACE
                     if not system.interrupt(self.pid):
@@ -96,6 +95,9 @@ class Watchdog:
             return "memory"
         if worker.num_threads() > MAX_THREADS:
             return "threads"
+        return self._excess_on_disk()
+
+    def _excess_on_disk(self) -> str:
         return "disk" if self.scratch.holds_over(self.most_bytes) else ""
 
 
@@ -103,11 +105,12 @@ class _Clock:
     """A worker's time, such that waiting for a busy core costs it next to nothing."""
 
     def __init__(self, worker: "psutil.Process") -> None:
-        self.worker, self.asleep = worker, 0.0
+        self.worker, self.asleep, self.cpu = worker, 0.0, -1.0
         self.began, self.first_cpu = time.monotonic(), sum(worker.cpu_times()[:2])
 
     def spent(self) -> float:
         """Call once in each poll."""
-        self.asleep += POLL * (self.worker.status() in ("sleeping", "stopped"))
-        cpu = sum(self.worker.cpu_times()[:2]) - self.first_cpu
-        return max(cpu, self.asleep / ASLEEP, (time.monotonic() - self.began) / WALL)
+        before, self.cpu = self.cpu, sum(self.worker.cpu_times()[:2]) - self.first_cpu
+        if system.is_asleep(self.worker.status(), self.cpu > before):
+            self.asleep += POLL
+        return max(self.cpu, self.asleep / ASLEEP, (time.monotonic() - self.began) / WALL)
