@@ -76,7 +76,7 @@ def browser():
 def page(browser):
     """Fails the test on any script error, dialog or request beyond the disk."""
     page, troubles = browser.new_page(), []
-    page.on("pageerror", troubles.append)
+    page.on("pageerror", lambda error: troubles.append(error))
     page.on("dialog", lambda dialog: (troubles.append(dialog.message), dialog.dismiss()))
     page.on(
         "request", lambda request: request.url.startswith("file:") or troubles.append(request.url)

@@ -85,7 +85,7 @@ REGIMES = {
 SEARCHES = [
     REGIMES["whole"],
     Regime("small", lambda _: Style(spread=1000, anywhere=True, ints=True), by_hand=True),
-    Regime("any", lambda _: Style(2, 7, ints=True), by_hand=True),
+    Regime("any", lambda _: Style(2, 7, ints=True)),
     *(regime for regime in REGIMES.values() if not regime.by_hand),
     *[REGIMES["edges"]] * 3,
 ]

@@ -1,5 +1,6 @@
 """JSON Schemas of a course's YAML files, for editors."""
 
+import inspect
 import json
 from typing import Any
 
@@ -17,6 +18,8 @@ def schema(name: str) -> dict[str, Any]:
 
 def _loosened(part: dict[str, Any]) -> dict[str, Any]:
     """Python may look like any YAML value: `expect: 0`, `expect: [w, b]`."""
+    if isinstance(part.get("description"), str):
+        part["description"] = inspect.cleandoc(part["description"])
     return {key: part[key] for key in part if key != "type" or "contentMediaType" not in part}
 
 
