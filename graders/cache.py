@@ -92,10 +92,16 @@ def _read_outline(course: Course, ids: list[str]) -> Contents:
     outline = read(course.outline, Outline)
     lists = {f"assignments.{name}": part for name, part in outline.assignments.items()}
     for key, listed in {"order": outline.order, **lists}.items():
-        for id in (id for id in listed if id not in ids):
-            raise outline.error(key, f"names `{id}`, which has no {id}.yaml. {suggest(id, ids)}")
-    for name in (name for name in outline.assignments if name in ids):
-        raise outline.error(f"assignments.{name}", "is also an exercise. Rename the assignment.")
+        for id in listed:
+            if id not in ids:
+                raise outline.error(
+                    key, f"names `{id}`, which has no {id}.yaml. {suggest(id, ids)}"
+                )
+    for name in outline.assignments:
+        if name in ids:
+            raise outline.error(
+                f"assignments.{name}", "is also an exercise. Rename the assignment."
+            )
     course.require_no_strays(ids)
     if not ids:
         raise GradeError(f"{course.exercises}: there is no exercise yet. Run `grade new ID`.")

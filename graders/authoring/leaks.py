@@ -68,8 +68,8 @@ def _bodies(path: Path, exercise: Exercise, whole_file: bool) -> Iterator[str]:
         if isinstance(node, ast.FunctionDef | ast.ClassDef) and (
             node.name in exercise.names or (whole_file and not node.name.startswith("_"))
         ):
-            for first in node.body[bool(ast.get_docstring(node)) :][:1]:
-                yield "\n".join(lines[first.lineno - 1 : node.end_lineno])
+            body = node.body[1:] if ast.get_docstring(node) else node.body
+            yield "\n".join(lines[body[0].lineno - 1 : node.end_lineno]) if body else ""
 
 
 def _squeezed(content: bytes) -> bytes:

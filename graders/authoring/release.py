@@ -63,7 +63,7 @@ def _handouts(bank: Bank, notebook: bool) -> dict[str, bytes]:
         output[f"exercises/{exercise.id}.py"] = exercise.stub.encode()
         output[f"tasks/{exercise.id}.md"] = markdown.encode()
         output[f"tasks/{exercise.id}.html"] = page.encode()
-        for place in ["exercises/", ""][: 1 + notebook]:
+        for place in ["exercises/", ""] if notebook else ["exercises/"]:
             output |= {place + name: content for name, content in exercise.files.items()}
     if notebook:
         output["answers.ipynb"] = _notebook(bank).encode()

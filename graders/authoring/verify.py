@@ -112,7 +112,7 @@ class _Audit:
                 lines = terminal.details(replace(failed, notes=[]))
                 evidence = unstyle("\n".join(line[3:] for line in lines))
                 remedy = "\nIf it is right, narrow the inputs, or set `tolerance` or `unordered`."
-                yield f"{label} does not pass.\n{evidence}" + remedy * bool(failed.behaviour)
+                yield f"{label} does not pass.\n{evidence}" + (remedy if failed.behaviour else "")
 
     def stub(self) -> Iterator[str]:
         path, signature = self.course.stub(self.id), self.exercise.signature

@@ -71,9 +71,8 @@ class Workshop:
         spec, mistakes = self.spec, self._mistakes()
         examples = [example_case(self.worked, each) for each in spec.examples if self.worked]
         drawn = [(plan, self._cases(plan, 0, examples)) for plan in self.plans]
-        for plan, cases in drawn[: bool(spec.checks)]:
-            for names in mistakes.values():
-                _add_minimal_case(plan, cases, plan.caller(names))
+        for names in mistakes.values() if spec.checks else []:
+            _add_minimal_case(*drawn[0], self.plans[0].caller(names))
         # Afresh, and in the order of grading, as a mistake may keep state between calls.
         mistakes = self._mistakes()
         checks = [_finish(self.worked, examples, mistakes)] if self.worked else []
@@ -82,7 +81,7 @@ class Workshop:
         checks += [_finish(plan, cases, mistakes) for plan, cases in drawn]
         if spec.checks:
             _require_results(*drawn[0])
-            checks[bool(self.worked)].variations = list(variations(*drawn[0]))
+            checks[-len(drawn)].variations = list(variations(*drawn[0]))
         hints = reference.variants(self.course.mistakes(self.id))
         return bank.Exercise(
             id=self.id,
@@ -106,11 +105,12 @@ class Workshop:
         path = self.course.mistakes(self.id)
         hints = reference.variants(path)
         defined = reference.load(path) if hints else {}
-        for name in (name for name, hint in hints.items() if not hint):
-            raise GradeError(
-                f"{path}: `{name}` has no hint. Give it a docstring, "
-                "or start its name with _ if it is a helper."
-            )
+        for name, hint in hints.items():
+            if not hint:
+                raise GradeError(
+                    f"{path}: `{name}` has no hint. Give it a docstring, "
+                    "or start its name with _ if it is a helper."
+                )
         return {reference.variant_id(name): {self.names[0]: defined[name]} for name in hints}
 
     def _cases(self, plan: Plan, seed: int, examples: list[Case]) -> list[Case]:
@@ -130,9 +130,10 @@ def opened(course: Course, id: str, used: set[Path] | None = None) -> Iterator[W
     """Afterwards, `used` holds the further files that shaped the exercise."""
     used = set() if used is None else used
     spec = read(course.spec(id), Spec)
-    for need in (need for need in spec.needs if not course.spec(need).exists()):
-        ids = [path.stem for path in course.exercises.glob("*.yaml")]
-        raise spec.error("needs", f"names `{need}`, which is no exercise. {suggest(need, ids)}")
+    for need in spec.needs:
+        if not course.spec(need).exists():
+            ids = [path.stem for path in course.exercises.glob("*.yaml")]
+            raise spec.error("needs", f"names `{need}`, which is no exercise. {suggest(need, ids)}")
     files = {name: _given_file(course, spec, name) for name in spec.files}
     used.update(course.exercises / name for name in files)
     with reference.surroundings(course, files, used):

@@ -15,7 +15,7 @@ def spreadsheet(bank: Bank, rows: list[Row]) -> Cells:
     yield ["student", "name", "id", "email", "status", "late", "score", "max_score", *ids, "notes"]
     for row in rows:
         student = row.student
-        late = "late" if student.handin and student.handin.late else ""
+        late = "late" if student.is_late else ""
         id = student.listed.get("sis") or student.id
         marks = [row.score, row.max_score, *map(row.scores.get, ids)]
         yield [

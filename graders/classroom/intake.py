@@ -62,7 +62,7 @@ def _from_gradescope(entries: layout.Entries) -> list[Handin]:
                 id=person.get(":sid", ""),
                 email=person.get(":email", ""),
                 members=members,
-                notes=[f"Group submission {folder[:-1]}."] * (len(people) > 1),
+                notes=[f"Group submission {folder[:-1]}."] if people[1:] else [],
             )
             for person in people
         ]

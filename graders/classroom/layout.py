@@ -48,9 +48,9 @@ def _grouped(members: list[Member]) -> Entries:
     for member in members:
         top, slash, below = member.path.partition("/")
         if not is_clutter(member.path) and top not in ("Thumbs.db", "desktop.ini"):
-            groups[top + slash] += (
-                [member._replace(path=below)] * bool(below) if slash else [member]
-            )
+            group = groups[top + slash]  # An empty folder is a student's too.
+            if below or not slash:
+                group.append(member._replace(path=below or top))
     return dict(groups)
 
 

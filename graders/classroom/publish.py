@@ -51,7 +51,7 @@ def _dashboard(tally: Tally, rows: list[Row]) -> str:
             "cells": [
                 visible(row.student.name),
                 visible(row.student.id),
-                row.status + ", late" * bool(row.student.handin and row.student.handin.late),
+                f"{row.status}, late" if row.student.is_late else row.status,
                 row.score,
                 *map(row.scores.get, ids),
                 visible(" ".join(row.notes)),
@@ -97,4 +97,5 @@ def _summary(rows: list[Row], before: dict[str, float | None]) -> Iterator[str]:
         if lines:
             yield f"{heading}:"
             yield from (f"  {line}".rstrip() for line in lines[:MAX_LISTED])
-            yield from [f"  and {len(lines) - MAX_LISTED} more"] * (len(lines) > MAX_LISTED)
+            if lines[MAX_LISTED:]:
+                yield f"  and {len(lines) - MAX_LISTED} more"

@@ -48,6 +48,10 @@ class Student(Struct, kw_only=True, eq=False):
     notes: list[str] = []
     is_uncertain: bool = False  # Whose mark it is, so that no import file may have it.
 
+    @property
+    def is_late(self) -> bool:
+        return self.handin is not None and self.handin.late
+
     def aliases(self) -> set[str]:
         """All that could name them in a file name or an overrides file."""
         ids = [self.id, self.email, self.email.partition("@")[0], self.folder]

@@ -88,4 +88,4 @@ def text_of(rows: Iterable[Sequence[object]], for_spreadsheet: bool = False) -> 
         [visible(cell).strip() if isinstance(cell, str) else cell for cell in row] for row in rows
     )
     defused.writer(buffer).writerows(cleaned)
-    return "\ufeff" * for_spreadsheet + buffer.getvalue()
+    return ("\ufeff" if for_spreadsheet else "") + buffer.getvalue()

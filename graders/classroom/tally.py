@@ -47,7 +47,7 @@ class Tally:
             exercise.status in ("not_attempted", "error") for exercise in result.exercises
         )
         notes = [problem] if problem else result.notes[:2] if is_blank and student.handin else []
-        for each in [each for each in result.exercises if each.other_files][:1]:
+        if each := next((each for each in result.exercises if each.other_files), None):
             # It can mean that two students' work lies in one folder.
             student.notes.append(
                 f"{each.file} was graded, but {each.other_files[0]} answers {each.id} too."
@@ -75,7 +75,7 @@ class Tally:
         is_known = bool(diagnosis and diagnosis.id in self.known.get(exercise.id, ()))
         failed = ", ".join(check.name for check in exercise.checks if check.status == "failed")
         text = diagnosis.text if diagnosis else "" if exercise.failure else f"Fails only: {failed}."
-        key = text + (exercise.behaviour or "") * (not is_known)
+        key = text if is_known else f"{text} {exercise.behaviour}"
         if diagnosis and not exercise.behaviour:  # It could not be run, for one kind of reason.
             key = diagnosis.id
         group = self.groups.setdefault(

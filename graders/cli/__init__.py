@@ -41,7 +41,7 @@ def run(arguments: list[str]) -> int:
     gc.enable()
     try:
         status = command.main(
-            arguments[bool(name) :],
+            arguments[1:] if name else arguments,
             f"grade {name or ''}".strip(),
             standalone_mode=False,
             help_option_names=["--help", "-h"],

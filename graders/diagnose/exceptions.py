@@ -53,8 +53,9 @@ def _undefined(evidence: Evidence, raised: Raised) -> str | None:
     if raised.name != "NameError" or not found:
         return None
     name, source = found[1], evidence.source
-    for broken in (each for each in source.broken if name in each.names):
-        return f"`{name}` is not defined, because of the syntax error in {broken.line}."
+    for broken in source.broken:
+        if name in broken.names:
+            return f"`{name}` is not defined, because of the syntax error in {broken.line}."
     if name in source.bindings:
         return f"`{name}` is not defined, as {source.bindings[name][0].line} failed or did not run."
     if name in evidence.exercise.needs:

@@ -102,4 +102,4 @@ def _last_setting(sources: Sources, definition: Statement, name: str) -> Line:
 def _shortened(printed: str) -> str:
     lines = printed.rstrip().splitlines()
     kept = [line if len(line) <= 200 else f"{line[:200]} ..." for line in lines[:MAX_PRINTED_LINES]]
-    return "\n".join(kept + ["..."] * (len(lines) > MAX_PRINTED_LINES))
+    return "\n".join([*kept, "..."] if lines[MAX_PRINTED_LINES:] else kept)

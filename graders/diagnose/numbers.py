@@ -96,7 +96,7 @@ def related_numbers(evidence: Evidence) -> Finding | None:
     wrong = _wrong_parts(evidence)
     for part in [Part(evidence), *wrong]:
         if found := part.relation():
-            rest = " The rest of the result is right." * (wrong == [part])
+            rest = " The rest of the result is right." if wrong == [part] else ""
             return Finding(found[0], f"{subject(part.path)} {found[1]}{rest}")
     return None
 

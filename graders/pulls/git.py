@@ -55,8 +55,11 @@ class Repository:
                     write_atomically(folder / member.path, member.read())
             if not is_course(folder) and not (folder / PUBLIC_BANK).exists():
                 marks = (f"/{PUBLIC_BANK}", "/exercises/course.yaml")
-                for path in (each.path for each in members if each.path.endswith(marks)):
-                    raise GradeError(f"{base} has a course at {path}. Run this in its folder.")
+                for member in members:
+                    if member.path.endswith(marks):
+                        raise GradeError(
+                            f"{base} has a course at {member.path}. Run this in its folder."
+                        )
                 return cache.load_bank(Course.builtin(), only)
             try:
                 return workspace.find_bank(folder, None, only)

@@ -40,7 +40,8 @@ class GitHub:
 
     def write(self, method: str, path: str, **body: object) -> None:
         self.writes += 1
-        time.sleep(SECONDS_BETWEEN_WRITES * (self.writes > FREE_WRITES))
+        if self.writes > FREE_WRITES:
+            time.sleep(SECONDS_BETWEEN_WRITES)
         self._request(method, path, json=body)
 
     def pages(self, path: str, **query: object) -> Iterator[Any]:

@@ -22,7 +22,9 @@ def as_markdown(exercise: Exercise, place: str = "") -> str:
         f"- {label}: {', '.join(f'`{name}`' for name in names)}."
         for label, names in (("Not allowed", rules.forbid), ("Must use", rules.require))
         if names
-    ] + ["- No loops or comprehensions."] * rules.no_loops
+    ]
+    if rules.no_loops:
+        listed.append("- No loops or comprehensions.")
     if listed:
         parts += ["## Rules", "\n".join(listed)]
     return "\n\n".join(filter(None, parts)) + "\n"
@@ -37,7 +39,7 @@ def as_text(exercise: Exercise) -> str:
             return found[0]
         latex = re.sub(rf"\\frac{_GROUP}{_GROUP}", _fraction, found["math"])
         text: str = LatexNodes2Text().latex_to_text(re.sub(r"(\\\w+) ", r"\1{} ", latex))
-        return "    " * (found["mark"] == "$$") + " ".join(text.split())
+        return ("    " if found["mark"] == "$$" else "") + " ".join(text.split())
 
     pattern = r"(?P<code>```.*?```|`[^`]*`)|(?P<mark>\$\$?)(?P<math>[^\s$][^$]*?)(?P=mark)(?!\d)"
     return re.sub(pattern, plain, as_markdown(exercise), flags=re.DOTALL)

@@ -30,7 +30,8 @@ def render(result: Result) -> str:
     if waiting := [each.id for each in result.exercises if each.status == "not_attempted"]:
         more = f" and {len(waiting) - MAX_LISTED} more" if waiting[MAX_LISTED:] else ""
         lines += _paragraph(f"Not attempted: {', '.join(waiting[:MAX_LISTED])}{more}.", "")
-    lines += [""] * bool(lines[-1])
+    if lines[-1]:
+        lines.append("")
     for note in result.notes:
         lines += _paragraph(f"Note: {note}", "")
     lines.append(
@@ -58,8 +59,9 @@ def evidence(failure: Failure) -> Iterator[str]:
     rows = [("check", failure.check), *wording.facts(failure)]
     rows += [("at", f"{failure.line}: {failure.line.text}")] if failure.line else []
     for label, text in rows:
-        for index, line in enumerate(text.split("\n") if text else ()):
-            yield f"{_INDENT}{style(f'{label * (not index):8} |', dim=True)} {safe(line)}"
+        for line in text.split("\n") if text else ():
+            yield f"{_INDENT}{style(f'{label:8} |', dim=True)} {safe(line)}"
+            label = ""
     yield from _paragraph(failure.difference, _INDENT)
 
 

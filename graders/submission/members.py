@@ -85,7 +85,7 @@ def zip_members(source: bytes | Path, name: str, prefix: str = "") -> list[Membe
         if path.is_absolute() or ".." in path.parts or re.match(r"\w:", info.filename):
             problem = f"`{visible(info.filename)}` points outside the zip"
             raise GradeError(f"{name}: {problem}. Zip the folder itself.")
-        slash = "/" * info.filename.endswith(("/", "\\"))
+        slash = "/" if info.filename.endswith(("/", "\\")) else ""
         is_link = stat.S_ISLNK(info.external_attr >> 16)
         members.append(
             Member(f"{prefix}{path}{slash}", info.file_size, partial(read, info), is_link)
