@@ -36,11 +36,21 @@ _EXPECTED = values.decoder(list[Expected])
 _OUTCOMES = values.decoder(list[Outcome])
 
 
-class Variation(Struct):
+class Dependence(Struct):
     """A call that first changes part of an input, and cases whose right result then changes."""
 
     input: str
     part: str
+    call: Call
+    cases: list[int]
+
+
+class Symmetry(Struct):
+    """A call that first doubles or shifts inputs, which multiplies the right result by `factor`."""
+
+    kind: str
+    inputs: list[str]
+    factor: float
     call: Call
     cases: list[int]
 
@@ -63,7 +73,8 @@ class Check(Struct, kw_only=True, dict=True):
     packed_context: Raw = Raw(b"\x90")
     packed_expected: Raw = Raw(b"\x90")
     packed_mistakes: dict[str, Raw] = {}
-    variations: list[Variation] = []
+    dependences: list[Dependence] = []
+    symmetries: list[Symmetry] = []
 
     @property
     def size(self) -> int:
@@ -81,9 +92,6 @@ class Check(Struct, kw_only=True, dict=True):
     def mistake(self, id: str) -> list[Outcome]:
         """What a known mistake does on each case, up to any on which it never ends."""
         return list(_OUTCOMES.decode(self.packed_mistakes[id]))
-
-    def size_of(self, case: int) -> int:
-        return len(self.each_packed[case])
 
     @cached_property
     def each_packed(self) -> list[Raw]:

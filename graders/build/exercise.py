@@ -19,7 +19,7 @@ from graders.build.literals import example_case, given_case
 from graders.build.plan import Plan, Solution
 from graders.build.plots import build_plot
 from graders.build.regimes import REGIMES
-from graders.build.variations import variations
+from graders.build.variations import dependences, symmetries
 from graders.calls import Caller
 from graders.course import Course
 from graders.errors import GradeError, closest, suggest
@@ -81,7 +81,8 @@ class Workshop:
         checks += [_finish(plan, cases, mistakes) for plan, cases in drawn]
         if spec.checks:
             _require_results(*drawn[0])
-            checks[-len(drawn)].variations = list(variations(*drawn[0]))
+            checks[-len(drawn)].dependences = list(dependences(*drawn[0]))
+            checks[-len(drawn)].symmetries = list(symmetries(*drawn[0]))
         hints = reference.variants(self.course.mistakes(self.id))
         return bank.Exercise(
             id=self.id,

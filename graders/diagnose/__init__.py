@@ -5,7 +5,7 @@ Each rule must hold on every public case of the failing call, or it stays silent
 
 from contextlib import suppress
 
-from graders.diagnose import conditions, conduct, exceptions, forms, known, numbers
+from graders.diagnose import conditions, conduct, exceptions, forms, known, numbers, probes
 from graders.diagnose.evidence import Evidence, Finding
 
 # Most specific first.
@@ -15,10 +15,10 @@ _RULES = (
     known.known_mistake,
     conduct.cut_short,
     conduct.changed_input,
-    conduct.kept_state,
+    probes.kept_state,
     forms.nothing_returned,
     exceptions.missing_exception,
-    conduct.swapped_arguments,
+    probes.swapped_arguments,
     exceptions.explained_exception,
     forms.wrong_type,
     forms.wrong_shape,
@@ -28,10 +28,14 @@ _RULES = (
     forms.wrong_text,
     numbers.not_finite,
     numbers.related_numbers,
-    conduct.overlooked_part,
+    probes.integer_arrays,
+    probes.fixed_scale,
+    probes.overlooked_part,
     numbers.one_part_wrong,
     conditions.shared_condition,
-    numbers.nearly_right,
+    probes.broken_symmetry,
+    numbers.out_of_range,
+    exceptions.exception_in_another_check,
 )
 
 

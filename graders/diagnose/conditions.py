@@ -116,9 +116,10 @@ def _shared(failing: list[Row], passing: list[Row]) -> Iterator[Condition]:
         for text in ("is 0", "is negative", "has a negative number in it"):
             if all(map(test := _has(None, _TRAITS[text]), failing)):
                 yield f"the right result {text}", test
-        measure, bound = _SCALES["is large"]
-        if large := _up_to(_measuring(None, measure), bound, failing):
-            yield "the right result is large", large
+        for text in ("is small", "is large"):
+            measure, bound = _SCALES[text]
+            if within := _up_to(_measuring(None, measure), bound, failing):
+                yield f"the right result {text}", within
 
 
 def _together(text: str, tests: dict[str, Test]) -> Iterator[Condition]:

@@ -1,16 +1,11 @@
-"""How the answer behaves, whatever it computes: its time, its inputs and its memory of calls."""
+"""How the answer behaves, whatever it computes: its helpers, its time and its inputs."""
 
 import ast
-from itertools import permutations
 
-from msgspec.structs import replace
-
-from graders.diagnose.evidence import Evidence, Finding, Row, stopped_row
+from graders.diagnose.evidence import Evidence, Finding, stopped_row
 from graders.judge.compare import compare
-from graders.judge.verdict import passes
-from graders.show import plain_call, show
+from graders.show import show
 from graders.syntax import parameters
-from graders.terms import Call
 
 _STOPS = {
     "time": "This call did not finish in time. Look for a loop that never ends, "
@@ -22,7 +17,6 @@ _STOPS = {
     "threads": "The code started more threads than is allowed. The task needs none.",
     "crash": "Python itself ended during this call. Look for `os._exit` or very deep recursion.",
 }
-MAX_PERMUTED = 5
 
 
 def broken_dependency(evidence: Evidence) -> Finding | None:
@@ -55,31 +49,6 @@ def changed_input(evidence: Evidence) -> Finding | None:
     return None
 
 
-def swapped_arguments(evidence: Evidence) -> Finding | None:
-    """Calls the answer with its arguments in other orders, to see whether one is right."""
-    call, function = evidence.first.check.call, evidence.function
-    if (
-        not function
-        or len(call.inputs) > MAX_PERMUTED
-        or 2 * len(evidence.failing) < len(evidence.rows)
-    ):
-        return None
-    own = parameters(function)[: len(call.inputs)]
-    orders = [order for order in permutations(call.inputs) if _moved(order, call.inputs) == 2]
-    if sorted(own) == sorted(call.inputs):
-        # With the task's own names in the task's order, the slip is inside the function.
-        orders = [own] if own != call.inputs else []
-    for order in orders:
-        swapped = replace(call, code=plain_call(evidence.name, order, call.changes))
-        if all(_passes(evidence, swapped, rows) for rows in (evidence.failing[:3], evidence.rows)):
-            text = (
-                f"Your function would be right if it were called with `({', '.join(order)})`, "
-                f"but the task passes `({', '.join(call.inputs)})`. Check which is which."
-            )
-            return Finding("swapped-arguments", text)
-    return None
-
-
 def constant_result(evidence: Evidence) -> Finding | None:
     rows = evidence.valued
     if 2 * len(evidence.wrong) < len(rows) or len(rows) < 20:
@@ -98,75 +67,3 @@ def ignored_argument(evidence: Evidence) -> Finding | None:
     if not unused or read & {"locals", "eval", "vars"}:
         return None
     return Finding("ignored-argument", f"Your function never uses {' or '.join(unused)}.")
-
-
-def overlooked_part(evidence: Evidence) -> Finding | None:
-    """Changes parts of the inputs that matter, to see whether the answer notices."""
-    check = next((row.check for row in evidence.wrong if row.check.variations), None)
-    if not check or 4 * len(evidence.wrong) < len(evidence.valued):
-        return None
-    known = {row.case: row for row in evidence.valued if row.check is check}
-
-    def is_unmoved(call: Call, rows: list[Row]) -> bool:
-        pairs = zip(rows, evidence.probe(call, rows, False), strict=True)
-        same = [not compare(each.value, row.got) for row, each in pairs if not each.raised]
-        return bool(same) and all(same)
-
-    overlooked = [
-        each
-        for each in check.variations
-        if is_unmoved(each.call, [known[case] for case in each.cases])
-        if is_unmoved(
-            each.call,
-            [row for row in known.values() if len(row.numbers(each.input)) > ("item" in each.part)],
-        )
-    ]
-    if not overlooked:
-        return None
-    parts = [each.part for each in overlooked if each.input == overlooked[0].input]
-    text = f"Your result stays the same when {' or '.join(parts)} changes, and it should not."
-    if "item" not in parts[0]:
-        return Finding("ignored-argument", f"{text} Follow it through your code.")
-    return Finding("ignored-item", f"{text} Does every item reach the result?")
-
-
-def kept_state(evidence: Evidence) -> Finding | None:
-    """Repeats a failing call as the first one of a fresh worker."""
-    row = evidence.first
-    if not _may_remember(evidence) or not _passes(evidence, row.check.call, [row], fresh=True):
-        return None
-    text = (
-        "This call is right when it is the first one, and wrong after others. Something is kept "
-        "between calls: look for a global variable, or a list as a default argument."
-    )
-    return Finding("kept-state", text)
-
-
-def _may_remember(evidence: Evidence) -> bool:
-    """False for a file of nothing but plain functions and imports, which spares a restart."""
-    for statement in evidence.source.statements:
-        match statement.node:
-            case ast.Import() | ast.ImportFrom() | ast.Expr(ast.Constant()):
-                continue
-            case ast.FunctionDef(decorator_list=[], args=ast.arguments(defaults=[])) as node:
-                if statement is not evidence.definition or not any(map(_stores, ast.walk(node))):
-                    continue
-        return True
-    return False
-
-
-def _stores(node: ast.AST) -> bool:
-    return isinstance(node, ast.Global) or (
-        isinstance(node, ast.Attribute) and isinstance(node.ctx, ast.Store)
-    )
-
-
-def _moved(order: tuple[str, ...], original: tuple[str, ...]) -> int:
-    return sum(ours != theirs for ours, theirs in zip(order, original, strict=True))
-
-
-def _passes(evidence: Evidence, call: Call, rows: list[Row], fresh: bool = False) -> bool:
-    outcomes = evidence.probe(call, rows, fresh)
-    return len(outcomes) == len(rows) and all(
-        passes(row.check, row.case, outcome) for row, outcome in zip(rows, outcomes, strict=True)
-    )

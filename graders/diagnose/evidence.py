@@ -30,6 +30,9 @@ class Row(Struct, dict=True, eq=False):
     def inputs(self) -> dict[str, Any]:
         return self.check.inputs(self.case)
 
+    def size(self) -> int:
+        return len(self.check.each_packed[self.case])
+
     def numbers(self, name: str | None) -> list[float]:
         """The numbers in an input, or for None in the right result."""
         value = self.inputs[name] if name else self.want
@@ -82,7 +85,7 @@ class Evidence(Struct, dict=True):
             rows,
             key=lambda row: (
                 row.stop is not None and row.stop.case is None,
-                row.check.size_of(row.case),
+                row.size(),
             ),
         )
 
@@ -112,7 +115,7 @@ class Evidence(Struct, dict=True):
     def wrong(self) -> list[Row]:
         """The valued rows that fail, the smallest first."""
         rows = [row for row in self.valued if row.failed]
-        return sorted(rows, key=lambda row: row is not self.first and row.check.size_of(row.case))
+        return sorted(rows, key=lambda row: row is not self.first and row.size())
 
     @property
     def function(self) -> ast.FunctionDef | None:

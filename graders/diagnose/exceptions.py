@@ -3,7 +3,7 @@
 import re
 
 from graders.diagnose.conditions import only
-from graders.diagnose.evidence import Evidence, Finding
+from graders.diagnose.evidence import Evidence, Finding, Row, first_failure
 from graders.diagnose.meanings import meaning
 from graders.errors import closest
 from graders.outcome import Raised
@@ -32,7 +32,7 @@ def explained_exception(evidence: Evidence) -> Finding | None:
     rows = [row for row in evidence.failing if row.outcome.raised and not row.expected.raises]
     if not rows:
         return None
-    row = min(rows, key=lambda row: row.check.size_of(row.case))
+    row = min(rows, key=Row.size)
     raised = row.outcome.raised
     assert raised
     # Among wrong values, an exception may be a mere symptom. One of arithmetic nearly always is.
@@ -43,8 +43,26 @@ def explained_exception(evidence: Evidence) -> Finding | None:
         text := _undefined(evidence, raised) or _own_doing(evidence, raised) or meaning(raised)
     ):
         return None
-    id = re.sub(r"(?<=[a-z])(?=[A-Z])", "-", raised.name).lower()
-    return Finding(id, text + (only(evidence) if len(rows) == len(evidence.failing) else ""), row)
+    condition = only(evidence) if len(rows) == len(evidence.failing) else ""
+    return Finding(_id_of(raised), text + condition, row)
+
+
+def exception_in_another_check(evidence: Evidence) -> Finding | None:
+    """Such as one that uses a class in another way."""
+    for trial in evidence.trials:
+        if trial.failed and all(outcome.raised for outcome in trial.outcomes):
+            row = first_failure(trial)
+            if (
+                row.outcome.raised
+                and not row.expected.raises
+                and (text := meaning(row.outcome.raised))
+            ):
+                return Finding(_id_of(row.outcome.raised), text, row)
+    return None
+
+
+def _id_of(raised: Raised) -> str:
+    return re.sub(r"(?<=[a-z])(?=[A-Z])", "-", raised.name).lower()
 
 
 def _undefined(evidence: Evidence, raised: Raised) -> str | None:

@@ -51,7 +51,7 @@ def describe(row: Row, sources: Sources, definition: Statement) -> Failure:
 
 def behaviour(evidence: Evidence) -> str:
     """A digest that wrong answers share when they act alike on the small public cases."""
-    rows = [row for row in evidence.rows if row.check.size_of(row.case) < 400]
+    rows = [row for row in evidence.rows if row.size() < 400]
     seen = [
         row.outcome.raised.name if row.outcome.raised else (shape_of(row.got), rough(row.got, 4))
         for row in [row for row in rows if row.failed][:12] or evidence.failing[:2]

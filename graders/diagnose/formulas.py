@@ -27,7 +27,7 @@ _FIXED: tuple[Candidate, ...] = (
      lambda want, _: abs(want)),
     ("never-negative", "is 0 wherever it should be negative.",
      lambda want, _: max(want, 0)),
-    ("squared", "is the square of the expected value. A square root may be missing.",
+    ("squared", "is the square of the expected value. A square too many, or a root too few?",
      lambda want, _: want * want),
     ("square-root", "is the square root of the expected value.",
      lambda want, _: math.sqrt(want)),
@@ -57,6 +57,9 @@ _OF_SIZE: tuple[tuple[str, str, Callable[[float], float]], ...] = (
     ("size-off-by-one", "is off as if n + 1 stood in place of n, {} Check what you divide by.",
      lambda n: n / (n + 1)),
 )
+_PICKS: dict[str, Callable[[list[float]], float]] = {
+    "smallest": min, "largest": max, "first": lambda xs: xs[0], "last": lambda xs: xs[-1],
+}
 # fmt: on
 
 
@@ -73,9 +76,19 @@ def candidates(samples: list[Pair]) -> Iterator[Candidate]:
     sizes, scalars = dict(_sizes(sharpest.row)), _scalars(sharpest.row)
     for name, value in scalars.items():
         yield from _around(name, value, sharpest, sizes)
+    yield from _items(sharpest.row)
     sample = max(samples, key=lambda pair: abs(pair.want) / (pair.slack + 1e-300))
     if sample.want and sample.got:
         yield from _factors(sample, sizes, scalars)
+
+
+def _items(sample: Row) -> Iterator[Candidate]:
+    def item(name: str, pick: Callable[[list[float]], float]) -> Formula:
+        return lambda _, row: pick(row.numbers(name) or [math.nan])
+
+    for name in (name for name, value in sample.inputs.items() if isinstance(value, list)):
+        for word, pick in _PICKS.items():
+            yield "input-item", f"is just the {word} item of `{name}`.", item(name, pick)
 
 
 def _around(

@@ -77,9 +77,12 @@ _MEANINGS = {
     ("TypeError", "unsupported operand|not supported between"):
         "This operator does not work on these two types. Print both values.",
     ("AttributeError", "'NoneType'"):
-        "A value here is `None`. It may come from a function or method that has no `return`.",
+        "A value here is `None`. It may come from a method that returns nothing, like `append`.",
     ("AttributeError", r"'([\w.]+)'.* has no attribute '([^\W_]\w*)'"):
         "`{0}` has no `{1}` at this point. Check the spelling, and what the value is.",
+    ("AttributeError", "'_[a-z]"):
+        "A library call on this line gets something that it does not expect. Check its "
+        "arguments, and that a method is called on an object and not on its class.",
     ("RuntimeError", "changed size"): "The loop changes the very thing that it runs over.",
     ("LinAlgError", "[Ss]ingular"):
         "The matrix here has no inverse, although the input is valid. Check how it is built.",

@@ -10,7 +10,7 @@ from graders.diagnose.conditions import only
 from graders.diagnose.evidence import Evidence, Finding, Row
 from graders.diagnose.forms import subject
 from graders.diagnose.formulas import Formula, Pair, candidates
-from graders.judge.compare import compare, leaves, near, part_of, shape_of, with_slack
+from graders.judge.compare import compare, is_number, leaves, near, part_of, shape_of, with_slack
 
 MIN_FAILING = 4  # Fewer could fit a pattern by chance.
 
@@ -43,7 +43,7 @@ class Part:
     @cached_property
     def samples(self) -> list[Pair]:
         """Some wrong numbers, to guess constants from and to reject most formulas quickly."""
-        small = [row for row in self.evidence.wrong if row.check.size_of(row.case) < 1000]
+        small = [row for row in self.evidence.wrong if row.size() < 1000]
         pairs = self.pairs(small[:: -(len(small) // 12 + 1)])
         return [pair for pair in pairs if not near(pair.got, pair.want, pair.slack)]
 
@@ -113,20 +113,16 @@ def one_part_wrong(evidence: Evidence) -> Finding | None:
     return Finding("one-part-wrong", text + only(evidence))
 
 
-def nearly_right(evidence: Evidence) -> Finding | None:
-    """Mostly right, and on several small cases only just wrong: the mark of a stray epsilon."""
-    small = [row for row in evidence.wrong if row.check.size_of(row.case) < 400]
-    if 3 * len(evidence.wrong) > len(evidence.valued):
+def out_of_range(evidence: Evidence) -> Finding | None:
+    rows = [row for row in evidence.valued if type(row.got) in (int, float) and is_number(row.want)]
+    if len({row.want for row in rows}) < 50:
         return None
-    pairs = [pair for pair in Part(evidence).pairs(small) if not near(*pair[:3])]
-    close = {pair.row for pair in pairs if abs(pair.got - pair.want) < 1e-3 * abs(pair.want)}
-    if len(close) < max(3, len(small) / 4):
-        return None
-    text = (
-        "Your result is right on most inputs, and on several of the rest only slightly off. "
-        "A small added constant, or an approximation, may matter at some scales."
-    )
-    return Finding("nearly-right", text)
+    for words, sign, edge in (("negative", -1, 1e-6), ("above 1", 1, 1 + 1e-6)):
+        outside = [row for row in rows if sign * row.got > edge]
+        if len(outside) >= MIN_FAILING and not any(sign * row.want > edge for row in rows):
+            text = f"Your result can be {words}, which the right one never is. Which term lets it?"
+            return Finding("out-of-range", text, min(outside, key=Row.size))
+    return None
 
 
 def _wrong_parts(evidence: Evidence) -> list[Part]:

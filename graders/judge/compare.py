@@ -91,6 +91,12 @@ def shape_of(value: Any) -> tuple[int, ...] | None:
     return () if is_number(value) else None
 
 
+def scaled(value: Any, factor: float) -> Any:
+    if isinstance(value, SEQUENCES):
+        return [scaled(item, factor) for item in value]
+    return value * factor if is_number(value) else value
+
+
 def in_order(value: Any) -> Any:
     """The items of a result whose order is free, in one fixed order."""
     return sorted(value, key=_rank) if isinstance(value, list | tuple | set) else value

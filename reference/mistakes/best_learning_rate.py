@@ -21,8 +21,8 @@ def nan_always_wins(x, y, rates, epochs):
 
 
 def nan_wins_when_first(x, y, rates, epochs):
-    """A rate whose loss overflows to `nan` wins when it comes first. No loss is less than `nan`,
-    so nothing replaces it: rule such runs out first."""
+    """A rate whose loss overflows to `nan` wins when it comes first. Follow your loop on such a
+    list: can a later rate still take its place?"""
     ends = _ends(x, y, rates, epochs)
     return rates[min(range(len(rates)), key=ends.__getitem__)]
 

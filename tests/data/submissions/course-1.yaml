@@ -1,22 +1,21 @@
-# Fresh submissions: model-written and model-labelled. They were written after the course's hints and
-# without sight of them, from the task texts and the course outline.
-# Each label was confirmed against an independent reference on 300 random inputs of varied size, type and
-# scale. Those that are wrong only by breaking a rule (a forbidden call, a loop) were confirmed by reading.
-- id: predict-wrong-fresh-minus-b
+# Submissions for the whole course: model-written and model-labelled.
+# Each label was confirmed against an independent reference on 300 varied inputs, or for a broken
+# rule from the source.
+- id: predict-wrong-1-minus-b
   exercise: predict
   verdict: wrong
   kind: "subtracts the intercept"
   code: |
     def predict(w, b, x):
         return w * x - b
-- id: predict-wrong-fresh-brackets
+- id: predict-wrong-1-brackets
   exercise: predict
   verdict: wrong
   kind: "adds b to x before multiplying: w * (x + b)"
   code: |
     def predict(w, b, x):
         return w * (x + b)
-- id: predict-wrong-fresh-wx-name
+- id: predict-wrong-1-wx-name
   exercise: predict
   verdict: wrong
   kind: "NameError: writes wx for w * x"
@@ -24,7 +23,7 @@
     def predict(w, b, x):
         y_hat = wx + b
         return y_hat
-- id: predict-wrong-fresh-loop-only
+- id: predict-wrong-1-loop-only
   exercise: predict
   verdict: wrong
   kind: "loops over x, so a single number raises TypeError"
@@ -37,7 +36,7 @@
         for value in x:
             out.append(w * value + b)
         return np.array(out)
-- id: predict-wrong-fresh-house-numbers
+- id: predict-wrong-1-house-numbers
   exercise: predict
   verdict: wrong
   kind: "overwrites w and b with the house example's numbers"
@@ -46,14 +45,14 @@
         w = 200
         b = 50000
         return w * x + b
-- id: predict-wrong-fresh-float-cast
+- id: predict-wrong-1-float-cast
   exercise: predict
   verdict: wrong
   kind: "float() of the result raises TypeError for an array"
   code: |
     def predict(w, b, x):
         return float(w * x + b)
-- id: predict-wrong-fresh-zeros-like
+- id: predict-wrong-1-zeros-like
   exercise: predict
   verdict: wrong
   kind: "subtle: stores into zeros_like(x), which truncates when x holds ints"
@@ -65,7 +64,7 @@
         out = np.zeros_like(x)
         out[...] = w * x + b
         return out
-- id: predict-right-fresh-ufuncs
+- id: predict-right-1-ufuncs
   exercise: predict
   verdict: right
   kind: "np.add and np.multiply"
@@ -75,7 +74,7 @@
 
     def predict(w, b, x):
         return np.add(np.multiply(x, w), b)
-- id: predict-right-fresh-branch
+- id: predict-right-1-branch
   exercise: predict
   verdict: right
   kind: "separate branches for a number and an array, with a print"
@@ -88,7 +87,7 @@
         if np.ndim(x) == 0:
             return b + w * x
         return np.array([b + w * v for v in x])
-- id: predict-right-fresh-vectorize
+- id: predict-right-1-vectorize
   exercise: predict
   verdict: right
   kind: "np.vectorize of an inner function"
@@ -100,7 +99,7 @@
         def line(v):
             return w * v + b
         return np.vectorize(line, otypes=[float])(x)
-- id: line_through-wrong-fresh-run-over-rise
+- id: line_through-wrong-1-run-over-rise
   exercise: line_through
   verdict: wrong
   kind: "slope is run over rise"
@@ -112,7 +111,7 @@
             raise ValueError("vertical")
         w = (x2 - x1) / (y2 - y1)
         return w, y1 - w * x1
-- id: line_through-wrong-fresh-no-brackets
+- id: line_through-wrong-1-no-brackets
   exercise: line_through
   verdict: wrong
   kind: "missing brackets in the slope: y2 - y1 / x2 - x1"
@@ -124,7 +123,7 @@
             raise ValueError("vertical")
         w = y2 - y1 / x2 - x1
         return w, y1 - w * x1
-- id: line_through-wrong-fresh-plus-intercept
+- id: line_through-wrong-1-plus-intercept
   exercise: line_through
   verdict: wrong
   kind: "intercept is y1 + w * x1"
@@ -135,7 +134,7 @@
         w = (q[1] - p[1]) / (q[0] - p[0])
         b = p[1] + w * p[0]
         return (w, b)
-- id: line_through-wrong-fresh-returns-error
+- id: line_through-wrong-1-returns-error
   exercise: line_through
   verdict: wrong
   kind: "returns the ValueError instead of raising it"
@@ -145,7 +144,7 @@
             return ValueError("same x")
         w = (q[1] - p[1]) / (q[0] - p[0])
         return w, p[1] - w * p[0]
-- id: line_through-wrong-fresh-unpack
+- id: line_through-wrong-1-unpack
   exercise: line_through
   verdict: wrong
   kind: "reads p as the two x values and q as the two y values"
@@ -157,7 +156,7 @@
             raise ValueError("same x")
         w = (y2 - y1) / (x2 - x1)
         return w, y1 - w * x1
-- id: line_through-wrong-fresh-two-slips
+- id: line_through-wrong-1-two-slips
   exercise: line_through
   verdict: wrong
   kind: "two slips: no check for equal x, and the intercept mixes q's y with p's x"
@@ -166,7 +165,7 @@
         w = (q[1] - p[1]) / (q[0] - p[0])
         b = q[1] - w * p[0]
         return w, b
-- id: line_through-wrong-fresh-abs-run
+- id: line_through-wrong-1-abs-run
   exercise: line_through
   verdict: wrong
   kind: "subtle: divides by the absolute run, wrong only when q is left of p"
@@ -177,7 +176,7 @@
             raise ValueError("same x")
         w = (q[1] - p[1]) / run
         return w, p[1] - w * p[0]
-- id: line_through-right-fresh-fractions
+- id: line_through-right-1-fractions
   exercise: line_through
   verdict: right
   kind: "exact fractions, converted at the end"
@@ -192,7 +191,7 @@
         except ZeroDivisionError:
             raise ValueError("vertical line") from None
         return float(w), float(y1 - w * x1)
-- id: line_through-right-fresh-midpoint
+- id: line_through-right-1-midpoint
   exercise: line_through
   verdict: right
   kind: "intercept from the midpoint, NumPy scalars"
@@ -207,7 +206,7 @@
             raise ValueError()
         mid = (a + c) / 2
         return rise / run, mid[1] - rise / run * mid[0]
-- id: line_through-right-fresh-namedtuple
+- id: line_through-right-1-namedtuple
   exercise: line_through
   verdict: right
   kind: "sorts the points and returns a named tuple"
@@ -222,7 +221,7 @@
             raise ValueError("no such line")
         w = (right[1] - left[1]) / (right[0] - left[0])
         return Line(w, right[1] - w * right[0])
-- id: residuals-wrong-fresh-reversed
+- id: residuals-wrong-1-reversed
   exercise: residuals
   verdict: wrong
   kind: "truth minus prediction"
@@ -232,14 +231,14 @@
 
     def residuals(y_true, y_pred):
         return np.array([t - p for t, p in zip(y_true, y_pred)])
-- id: residuals-wrong-fresh-absolute
+- id: residuals-wrong-1-absolute
   exercise: residuals
   verdict: wrong
   kind: "takes absolute values"
   code: |
     def residuals(y_true, y_pred):
         return abs(y_pred - y_true)
-- id: residuals-wrong-fresh-summed
+- id: residuals-wrong-1-summed
   exercise: residuals
   verdict: wrong
   kind: "returns the sum of the residuals"
@@ -249,7 +248,7 @@
         for i in range(len(y_true)):
             total += y_pred[i] - y_true[i]
         return total
-- id: residuals-wrong-fresh-early-return
+- id: residuals-wrong-1-early-return
   exercise: residuals
   verdict: wrong
   kind: "return is inside the loop, so only the first residual"
@@ -259,7 +258,7 @@
         for i in range(len(y_true)):
             r.append(y_pred[i] - y_true[i])
             return r
-- id: residuals-wrong-fresh-empty-index
+- id: residuals-wrong-1-empty-index
   exercise: residuals
   verdict: wrong
   kind: "IndexError: assigns by index into an empty list"
@@ -269,14 +268,14 @@
         for i in range(len(y_true)):
             r[i] = y_pred[i] - y_true[i]
         return r
-- id: residuals-wrong-fresh-nested
+- id: residuals-wrong-1-nested
   exercise: residuals
   verdict: wrong
   kind: "nested loops give all n * n pairs"
   code: |
     def residuals(y_true, y_pred):
         return [p - t for p in y_pred for t in y_true]
-- id: residuals-wrong-fresh-rounded
+- id: residuals-wrong-1-rounded
   exercise: residuals
   verdict: wrong
   kind: "subtle: rounds to 6 decimals, which shows on tiny data"
@@ -286,14 +285,14 @@
 
     def residuals(y_true, y_pred):
         return np.round(y_pred - y_true, 6)
-- id: residuals-right-fresh-list
+- id: residuals-right-1-list
   exercise: residuals
   verdict: right
   kind: "returns a plain list"
   code: |
     def residuals(y_true, y_pred):
         return [p - t for t, p in zip(y_true, y_pred)]
-- id: residuals-right-fresh-diff
+- id: residuals-right-1-diff
   exercise: residuals
   verdict: right
   kind: "np.diff of stacked rows"
@@ -303,7 +302,7 @@
 
     def residuals(y_true, y_pred):
         return np.diff(np.vstack([y_true, y_pred]), axis=0)[0]
-- id: residuals-right-fresh-copy-inplace
+- id: residuals-right-1-copy-inplace
   exercise: residuals
   verdict: right
   kind: "in-place subtraction on a copy"
@@ -315,7 +314,7 @@
         y_pred = np.array(y_pred, dtype=float)
         y_pred -= y_true
         return y_pred
-- id: mse-wrong-fresh-square-of-sum
+- id: mse-wrong-1-square-of-sum
   exercise: mse
   verdict: wrong
   kind: "squares the sum of the misses instead of each miss"
@@ -325,7 +324,7 @@
 
     def mse(y_true, y_pred):
         return np.sum(y_pred - y_true) ** 2 / len(y_true)
-- id: mse-wrong-fresh-caret
+- id: mse-wrong-1-caret
   exercise: mse
   verdict: wrong
   kind: "uses ^ for a power"
@@ -335,7 +334,7 @@
 
     def mse(y_true, y_pred):
         return np.mean((y_pred - y_true) ^ 2)
-- id: mse-wrong-fresh-overwrite
+- id: mse-wrong-1-overwrite
   exercise: mse
   verdict: wrong
   kind: "= instead of += in the loop keeps only the last squared miss"
@@ -345,7 +344,7 @@
         for i in range(len(y_true)):
             total = (y_pred[i] - y_true[i]) ** 2
         return total / len(y_true)
-- id: mse-wrong-fresh-no-sum
+- id: mse-wrong-1-no-sum
   exercise: mse
   verdict: wrong
   kind: "never sums, so returns an array of squared misses over n"
@@ -353,7 +352,7 @@
     def mse(y_true, y_pred):
         n = len(y_true)
         return (1 / n) * (y_pred - y_true) ** 2
-- id: mse-wrong-fresh-from-one
+- id: mse-wrong-1-from-one
   exercise: mse
   verdict: wrong
   kind: "loop starts at 1 and skips the first row"
@@ -364,7 +363,7 @@
         for i in range(1, n):
             s += (y_pred[i] - y_true[i]) ** 2
         return s / n
-- id: mse-wrong-fresh-precedence
+- id: mse-wrong-1-precedence
   exercise: mse
   verdict: wrong
   kind: "squares only y_true: y_pred - y_true ** 2"
@@ -374,7 +373,7 @@
 
     def mse(y_true, y_pred):
         return np.mean(y_pred - y_true ** 2)
-- id: mse-wrong-fresh-skips-close
+- id: mse-wrong-1-skips-close
   exercise: mse
   verdict: wrong
   kind: "subtle: ignores misses below 1e-4, which shows on tiny data"
@@ -386,7 +385,7 @@
         errors = y_pred - y_true
         errors = np.where(np.abs(errors) < 1e-4, 0, errors)
         return np.mean(errors ** 2)
-- id: mse-right-fresh-norm
+- id: mse-right-1-norm
   exercise: mse
   verdict: right
   kind: "squared norm over n"
@@ -396,7 +395,7 @@
 
     def mse(y_true, y_pred):
         return np.linalg.norm(y_true - y_pred) ** 2 / y_true.size
-- id: mse-right-fresh-running
+- id: mse-right-1-running
   exercise: mse
   verdict: right
   kind: "running mean"
@@ -406,7 +405,7 @@
         for k, (t, p) in enumerate(zip(y_true, y_pred), 1):
             avg += (float(t - p) ** 2 - avg) / k
         return avg
-- id: mse-right-fresh-bias-variance
+- id: mse-right-1-bias-variance
   exercise: mse
   verdict: right
   kind: "variance plus squared mean of the misses"
@@ -414,14 +413,14 @@
     def mse(y_true, y_pred):
         e = y_pred - y_true
         return e.var() + e.mean() ** 2
-- id: mae-wrong-fresh-abs-outside
+- id: mae-wrong-1-abs-outside
   exercise: mae
   verdict: wrong
   kind: "absolute value taken after the mean"
   code: |
     def mae(y_true, y_pred):
         return abs(sum(y_pred - y_true) / len(y_true))
-- id: mae-wrong-fresh-abs-each
+- id: mae-wrong-1-abs-each
   exercise: mae
   verdict: wrong
   kind: "absolute value of each input instead of the difference"
@@ -431,7 +430,7 @@
 
     def mae(y_true, y_pred):
         return np.mean(np.abs(y_pred) - np.abs(y_true))
-- id: mae-wrong-fresh-no-division
+- id: mae-wrong-1-no-division
   exercise: mae
   verdict: wrong
   kind: "sum without dividing by n"
@@ -441,7 +440,7 @@
         for t, p in zip(y_true, y_pred):
             total += abs(p - t)
         return total
-- id: mae-wrong-fresh-math-abs
+- id: mae-wrong-1-math-abs
   exercise: mae
   verdict: wrong
   kind: "AttributeError: math.abs does not exist"
@@ -451,7 +450,7 @@
 
     def mae(y_true, y_pred):
         return sum(math.abs(p - t) for t, p in zip(y_true, y_pred)) / len(y_true)
-- id: mae-wrong-fresh-divide-in-loop
+- id: mae-wrong-1-divide-in-loop
   exercise: mae
   verdict: wrong
   kind: "division by n is indented inside the loop"
@@ -463,7 +462,7 @@
             total += abs(y_pred[i] - y_true[i])
             total = total / n
         return total
-- id: mae-wrong-fresh-mean-uncalled
+- id: mae-wrong-1-mean-uncalled
   exercise: mae
   verdict: wrong
   kind: "returns the method .mean without calling it"
@@ -473,7 +472,7 @@
 
     def mae(y_true, y_pred):
         return np.abs(y_pred - y_true).mean
-- id: mae-wrong-fresh-set
+- id: mae-wrong-1-set
   exercise: mae
   verdict: wrong
   kind: "subtle: set comprehension drops repeated miss sizes"
@@ -481,7 +480,7 @@
     def mae(y_true, y_pred):
         sizes = {abs(p - t) for t, p in zip(y_true, y_pred)}
         return sum(sizes) / len(y_true)
-- id: mae-right-fresh-max-min
+- id: mae-right-1-max-min
   exercise: mae
   verdict: right
   kind: "larger minus smaller"
@@ -491,7 +490,7 @@
 
     def mae(y_true, y_pred):
         return (np.maximum(y_true, y_pred) - np.minimum(y_true, y_pred)).mean()
-- id: mae-right-fresh-statistics
+- id: mae-right-1-statistics
   exercise: mae
   verdict: right
   kind: "statistics.fmean and map"
@@ -501,7 +500,7 @@
 
     def mae(y_true, y_pred):
         return statistics.fmean(map(abs, y_true - y_pred))
-- id: mae-right-fresh-while
+- id: mae-right-1-while
   exercise: mae
   verdict: right
   kind: "while loop with if and else"
@@ -515,7 +514,7 @@
                 total += y_true[i] - y_pred[i]
             i += 1
         return total / i
-- id: rmse-wrong-fresh-n-outside
+- id: rmse-wrong-1-n-outside
   exercise: rmse
   verdict: wrong
   kind: "divides by n outside the root"
@@ -525,7 +524,7 @@
 
     def rmse(y_true, y_pred):
         return np.sqrt(np.sum((y_pred - y_true) ** 2)) / len(y_true)
-- id: rmse-wrong-fresh-half-power
+- id: rmse-wrong-1-half-power
   exercise: rmse
   verdict: wrong
   kind: "** 1/2 halves the MSE instead of taking its root"
@@ -536,7 +535,7 @@
     def rmse(y_true, y_pred):
         mse = np.mean((y_pred - y_true) ** 2)
         return mse ** 1/2
-- id: rmse-wrong-fresh-root-first
+- id: rmse-wrong-1-root-first
   exercise: rmse
   verdict: wrong
   kind: "root of each square before the mean, which is the MAE"
@@ -546,14 +545,14 @@
 
     def rmse(y_true, y_pred):
         return np.mean(np.sqrt((y_pred - y_true) ** 2))
-- id: rmse-wrong-fresh-no-import
+- id: rmse-wrong-1-no-import
   exercise: rmse
   verdict: wrong
   kind: "NameError: math is never imported"
   code: |
     def rmse(y_true, y_pred):
         return math.sqrt(sum((y_pred - y_true) ** 2) / len(y_true))
-- id: rmse-wrong-fresh-root-dropped
+- id: rmse-wrong-1-root-dropped
   exercise: rmse
   verdict: wrong
   kind: "computes the root but returns the MSE"
@@ -565,7 +564,7 @@
         mse = ((y_pred - y_true) ** 2).mean()
         np.sqrt(mse)
         return mse
-- id: rmse-wrong-fresh-two-slips
+- id: rmse-wrong-1-two-slips
   exercise: rmse
   verdict: wrong
   kind: "two slips: loop skips the last row, and no division by n"
@@ -575,7 +574,7 @@
         for i in range(len(y_true) - 1):
             s += (y_pred[i] - y_true[i]) ** 2
         return s ** 0.5
-- id: rmse-wrong-fresh-epsilon
+- id: rmse-wrong-1-epsilon
   exercise: rmse
   verdict: wrong
   kind: "subtle: adds 1e-8 under the root, which shows on tiny data"
@@ -585,7 +584,7 @@
 
     def rmse(y_true, y_pred):
         return np.sqrt(np.mean((y_pred - y_true) ** 2) + 1e-8)
-- id: rmse-right-fresh-dist
+- id: rmse-right-1-dist
   exercise: rmse
   verdict: right
   kind: "math.dist over the root of n"
@@ -595,7 +594,7 @@
 
     def rmse(y_true, y_pred):
         return math.dist(y_true, y_pred) / math.sqrt(len(y_true))
-- id: rmse-right-fresh-scaled
+- id: rmse-right-1-scaled
   exercise: rmse
   verdict: right
   kind: "rescales by the largest miss first"
@@ -609,7 +608,7 @@
         if top == 0:
             return 0
         return top * np.sqrt(np.mean((e / top) ** 2))
-- id: rmse-right-fresh-helper
+- id: rmse-right-1-helper
   exercise: rmse
   verdict: right
   kind: "inner helper and pow"
@@ -621,7 +620,7 @@
         def mse(a, b):
             return np.average(np.square(a - b))
         return pow(mse(y_true, y_pred), 0.5)
-- id: cost-wrong-fresh-times-n
+- id: cost-wrong-1-times-n
   exercise: cost
   verdict: wrong
   kind: "1 / 2 * n multiplies by n instead of dividing"
@@ -632,7 +631,7 @@
     def cost(w, b, x, y):
         n = len(x)
         return 1 / 2 * n * np.sum((w * x + b - y) ** 2)
-- id: cost-wrong-fresh-full-mse
+- id: cost-wrong-1-full-mse
   exercise: cost
   verdict: wrong
   kind: "forgets the half"
@@ -642,7 +641,7 @@
 
     def cost(w, b, x, y):
         return np.mean((w * x + b - y) ** 2)
-- id: cost-wrong-fresh-no-b
+- id: cost-wrong-1-no-b
   exercise: cost
   verdict: wrong
   kind: "leaves b out of the prediction"
@@ -652,7 +651,7 @@
 
     def cost(w, b, x, y):
         return np.sum((w * x - y) ** 2) / (2 * len(x))
-- id: cost-wrong-fresh-sign-b
+- id: cost-wrong-1-sign-b
   exercise: cost
   verdict: wrong
   kind: "y - w * x + b lacks brackets, so b has the wrong sign"
@@ -662,7 +661,7 @@
 
     def cost(w, b, x, y):
         return np.sum((y - w * x + b) ** 2) / (2 * len(x))
-- id: cost-wrong-fresh-implicit-product
+- id: cost-wrong-1-implicit-product
   exercise: cost
   verdict: wrong
   kind: "SyntaxError: writes 2n for 2 * n"
@@ -673,7 +672,7 @@
     def cost(w, b, x, y):
         n = len(x)
         return np.sum((w * x + b - y) ** 2) / (2n)
-- id: cost-wrong-fresh-unindexed-y
+- id: cost-wrong-1-unindexed-y
   exercise: cost
   verdict: wrong
   kind: "y is not indexed in the loop, so the result is an array"
@@ -683,7 +682,7 @@
         for i in range(len(x)):
             total += (w * x[i] + b - y) ** 2
         return total / (2 * len(x))
-- id: cost-wrong-fresh-dict
+- id: cost-wrong-1-dict
   exercise: cost
   verdict: wrong
   kind: "subtle: a dict keyed by x loses rows with repeated x"
@@ -691,7 +690,7 @@
     def cost(w, b, x, y):
         points = dict(zip(x, y))
         return sum((w * a + b - t) ** 2 for a, t in points.items()) / (2 * len(points))
-- id: cost-right-fresh-einsum
+- id: cost-right-1-einsum
   exercise: cost
   verdict: right
   kind: "einsum"
@@ -702,7 +701,7 @@
     def cost(w, b, x, y):
         r = y - (w * x + b)
         return np.einsum("i,i", r, r) * 0.5 / len(r)
-- id: cost-right-fresh-matrix
+- id: cost-right-1-matrix
   exercise: cost
   verdict: right
   kind: "design matrix and theta"
@@ -714,7 +713,7 @@
         A = np.c_[np.ones(len(x)), x]
         e = A @ np.array([[b], [w]]) - y.reshape(-1, 1)
         return (e.T @ e).item() / (2 * len(x))
-- id: cost-right-fresh-reduce
+- id: cost-right-1-reduce
   exercise: cost
   verdict: right
   kind: "functools.reduce"
@@ -724,7 +723,7 @@
 
     def cost(w, b, x, y):
         return reduce(lambda s, p: s + (w * p[0] + b - p[1]) ** 2 / 2, zip(x, y), 0.0) / len(x)
-- id: r2-wrong-fresh-ratio
+- id: r2-wrong-1-ratio
   exercise: r2
   verdict: wrong
   kind: "forgets 1 minus"
@@ -734,7 +733,7 @@
 
     def r2(y_true, y_pred):
         return np.sum((y_true - y_pred) ** 2) / np.sum((y_true - y_true.mean()) ** 2)
-- id: r2-wrong-fresh-pred-mean
+- id: r2-wrong-1-pred-mean
   exercise: r2
   verdict: wrong
   kind: "SStot is taken about the mean of the predictions"
@@ -745,7 +744,7 @@
     def r2(y_true, y_pred):
         y_bar = np.mean(y_pred)
         return 1 - np.sum((y_true - y_pred) ** 2) / np.sum((y_true - y_bar) ** 2)
-- id: r2-wrong-fresh-brackets
+- id: r2-wrong-1-brackets
   exercise: r2
   verdict: wrong
   kind: "(1 - SSres) / SStot"
@@ -757,7 +756,7 @@
         res = np.sum((y_true - y_pred) ** 2)
         tot = np.sum((y_true - y_true.mean()) ** 2)
         return (1 - res) / tot
-- id: r2-wrong-fresh-mean-over-sum
+- id: r2-wrong-1-mean-over-sum
   exercise: r2
   verdict: wrong
   kind: "divides the mean squared miss by the sum SStot"
@@ -769,7 +768,7 @@
         res = np.mean((y_true - y_pred) ** 2)
         tot = np.sum((y_true - y_true.mean()) ** 2)
         return 1 - res / tot
-- id: r2-wrong-fresh-sklearn
+- id: r2-wrong-1-sklearn
   exercise: r2
   verdict: wrong
   kind: "uses the forbidden sklearn r2_score"
@@ -779,7 +778,7 @@
 
     def r2(y_true, y_pred):
         return r2_score(y_true, y_pred)
-- id: r2-wrong-fresh-tot-overwritten
+- id: r2-wrong-1-tot-overwritten
   exercise: r2
   verdict: wrong
   kind: "= instead of += keeps only the last term of SStot"
@@ -791,7 +790,7 @@
             res += (t - p) ** 2
             tot = (t - mean) ** 2
         return 1 - res / tot
-- id: r2-wrong-fresh-abs
+- id: r2-wrong-1-abs
   exercise: r2
   verdict: wrong
   kind: "subtle: absolute value of the result, wrong only when it is negative"
@@ -801,7 +800,7 @@
 
     def r2(y_true, y_pred):
         return abs(1 - np.sum((y_true - y_pred) ** 2) / np.sum((y_true - y_true.mean()) ** 2))
-- id: r2-right-fresh-variance
+- id: r2-right-1-variance
   exercise: r2
   verdict: right
   kind: "MSE over variance"
@@ -811,7 +810,7 @@
 
     def r2(y_true, y_pred):
         return 1 - np.mean((y_true - y_pred) ** 2) / np.var(y_true)
-- id: r2-right-fresh-difference
+- id: r2-right-1-difference
   exercise: r2
   verdict: right
   kind: "(SStot - SSres) / SStot with fsum"
@@ -824,7 +823,7 @@
         tot = fsum((t - mean) ** 2 for t in y_true)
         res = fsum((t - p) ** 2 for t, p in zip(y_true, y_pred))
         return (tot - res) / tot
-- id: r2-right-fresh-norms
+- id: r2-right-1-norms
   exercise: r2
   verdict: right
   kind: "ratio of norms, comment mentions sklearn"
@@ -836,7 +835,7 @@
         # same as sklearn.metrics.r2_score
         ratio = np.linalg.norm(y_true - y_pred) / np.linalg.norm(y_true - y_true.mean())
         return float(1 - ratio * ratio)
-- id: gradient-wrong-fresh-sign
+- id: gradient-wrong-1-sign
   exercise: gradient
   verdict: wrong
   kind: "truth minus prediction flips both signs"
@@ -847,7 +846,7 @@
     def gradient(w, b, x, y):
         e = y - (w * x + b)
         return 2 * np.mean(e * x), 2 * np.mean(e)
-- id: gradient-wrong-fresh-x-outside
+- id: gradient-wrong-1-x-outside
   exercise: gradient
   verdict: wrong
   kind: "x is multiplied outside the sum, so dw is an array"
@@ -859,7 +858,7 @@
         n = len(x)
         e = w * x + b - y
         return 2 / n * np.sum(e) * x, 2 / n * np.sum(e)
-- id: gradient-wrong-fresh-db-has-x
+- id: gradient-wrong-1-db-has-x
   exercise: gradient
   verdict: wrong
   kind: "db is a copy of dw and still multiplies by x"
@@ -872,7 +871,7 @@
         dw = 2 * np.mean(e * x)
         db = 2 * np.mean(e * x)
         return dw, db
-- id: gradient-wrong-fresh-double-n
+- id: gradient-wrong-1-double-n
   exercise: gradient
   verdict: wrong
   kind: "takes a mean and also divides by n"
@@ -884,7 +883,7 @@
         n = len(x)
         e = w * x + b - y
         return 2 / n * np.mean(e * x), 2 / n * np.mean(e)
-- id: gradient-wrong-fresh-db-dedented
+- id: gradient-wrong-1-db-dedented
   exercise: gradient
   verdict: wrong
   kind: "the db line is outside the loop, so uses only the last miss"
@@ -897,7 +896,7 @@
             dw += e * x[i]
         db += e
         return 2 * dw / n, 2 * db / n
-- id: gradient-wrong-fresh-call-number
+- id: gradient-wrong-1-call-number
   exercise: gradient
   verdict: wrong
   kind: "TypeError: (2 / n)(...) lacks the *"
@@ -909,7 +908,7 @@
         n = len(x)
         e = w * x + b - y
         return (2 / n)(np.sum(e * x)), (2 / n)(np.sum(e))
-- id: gradient-wrong-fresh-clipped
+- id: gradient-wrong-1-clipped
   exercise: gradient
   verdict: wrong
   kind: "subtle: clips the slopes to a million, wrong only on large data"
@@ -921,7 +920,7 @@
         e = w * x + b - y
         dw, db = np.clip([2 * np.mean(e * x), 2 * np.mean(e)], -1e6, 1e6)
         return dw, db
-- id: gradient-right-fresh-minus-two
+- id: gradient-right-1-minus-two
   exercise: gradient
   verdict: right
   kind: "-2/n with truth minus prediction"
@@ -929,7 +928,7 @@
     def gradient(w, b, x, y):
         miss = y - w * x - b
         return -2 / len(x) * miss.dot(x), -2 / len(x) * miss.sum()
-- id: gradient-right-fresh-moments
+- id: gradient-right-1-moments
   exercise: gradient
   verdict: right
   kind: "expanded into moments"
@@ -941,7 +940,7 @@
         x, y = x.astype(float), y.astype(float)
         return (2 * (w * np.mean(x * x) + b * x.mean() - np.mean(x * y)),
                 2 * (w * x.mean() + b - y.mean()))
-- id: gradient-right-fresh-complex-step
+- id: gradient-right-1-complex-step
   exercise: gradient
   verdict: right
   kind: "complex-step differentiation"
@@ -955,7 +954,7 @@
             e = w * x + b - y
             return np.mean(e * e)
         return loss(w + h * 1j, b).imag / h, loss(w, b + h * 1j).imag / h
-- id: gd_step-wrong-fresh-uphill
+- id: gd_step-wrong-1-uphill
   exercise: gd_step
   verdict: wrong
   kind: "adds the gradient"
@@ -966,7 +965,7 @@
     def gd_step(w, b, x, y, lr):
         e = w * x + b - y
         return w + lr * 2 * np.mean(e * x), b + lr * 2 * np.mean(e)
-- id: gd_step-wrong-fresh-sequential
+- id: gd_step-wrong-1-sequential
   exercise: gd_step
   verdict: wrong
   kind: "b's slope is computed with the new w"
@@ -978,7 +977,7 @@
         w = w - lr * 2 * np.mean((w * x + b - y) * x)
         b = b - lr * 2 * np.mean(w * x + b - y)
         return w, b
-- id: gd_step-wrong-fresh-no-lr-b
+- id: gd_step-wrong-1-no-lr-b
   exercise: gd_step
   verdict: wrong
   kind: "learning rate is missing from b's update"
@@ -989,7 +988,7 @@
     def gd_step(w, b, x, y, lr):
         e = w * x + b - y
         return w - lr * 2 * np.mean(e * x), b - 2 * np.mean(e)
-- id: gd_step-wrong-fresh-equals-minus
+- id: gd_step-wrong-1-equals-minus
   exercise: gd_step
   verdict: wrong
   kind: "=- instead of -= drops the old w and b"
@@ -1002,7 +1001,7 @@
         w =- lr * 2 * np.mean(e * x)
         b =- lr * 2 * np.mean(e)
         return w, b
-- id: gd_step-wrong-fresh-old-values
+- id: gd_step-wrong-1-old-values
   exercise: gd_step
   verdict: wrong
   kind: "computes new_w and new_b but returns the old values"
@@ -1015,7 +1014,7 @@
         new_w = w - lr * 2 * np.mean(e * x)
         new_b = b - lr * 2 * np.mean(e)
         return w, b
-- id: gd_step-wrong-fresh-two-slips
+- id: gd_step-wrong-1-two-slips
   exercise: gd_step
   verdict: wrong
   kind: "two slips: no factor of 2, and returns (b, w)"
@@ -1026,7 +1025,7 @@
     def gd_step(w, b, x, y, lr):
         e = w * x + b - y
         return b - lr * np.mean(e), w - lr * np.mean(e * x)
-- id: gd_step-wrong-fresh-int-params
+- id: gd_step-wrong-1-int-params
   exercise: gd_step
   verdict: wrong
   kind: "subtle: parameters stored in an int array are truncated when w and b are both ints"
@@ -1040,7 +1039,7 @@
         theta[0] = w - lr * 2 * np.mean(e * x)
         theta[1] = b - lr * 2 * np.mean(e)
         return theta[0], theta[1]
-- id: gd_step-right-fresh-theta
+- id: gd_step-right-1-theta
   exercise: gd_step
   verdict: right
   kind: "vector update turned into a tuple"
@@ -1052,7 +1051,7 @@
         A = np.column_stack([x, np.ones(len(x))])
         theta = np.array([w, b], float)
         return tuple(theta - 2 * lr / len(x) * A.T @ (A @ theta - y))
-- id: gd_step-right-fresh-stored-misses
+- id: gd_step-right-1-stored-misses
   exercise: gd_step
   verdict: right
   kind: "updates row by row from misses stored beforehand"
@@ -1063,7 +1062,7 @@
             w -= 2 * lr * e * a / len(x)
             b -= 2 * lr * e / len(x)
         return w, b
-- id: gd_step-right-fresh-plus
+- id: gd_step-right-1-plus
   exercise: gd_step
   verdict: right
   kind: "adds the downhill direction"
@@ -1074,7 +1073,7 @@
     def gd_step(w, b, x, y, lr):
         down = y - (w * x + b)
         return w + 2 * lr * np.mean(down * x), b + 2 * lr * np.mean(down)
-- id: descend_bowl-wrong-fresh-append-first
+- id: descend_bowl-wrong-1-append-first
   exercise: descend_bowl
   verdict: wrong
   kind: "appends before stepping, so has the start and lacks the last value"
@@ -1085,7 +1084,7 @@
             out.append(w)
             w = w - lr * 2 * w
         return out
-- id: descend_bowl-wrong-fresh-square
+- id: descend_bowl-wrong-1-square
   exercise: descend_bowl
   verdict: wrong
   kind: "steps by w ** 2 instead of the slope 2w"
@@ -1096,7 +1095,7 @@
             w = w - lr * w ** 2
             out.append(w)
         return out
-- id: descend_bowl-wrong-fresh-never-updates
+- id: descend_bowl-wrong-1-never-updates
   exercise: descend_bowl
   verdict: wrong
   kind: "w is never updated, so the first step repeats"
@@ -1107,7 +1106,7 @@
             new_w = w - lr * 2 * w
             out.append(new_w)
         return out
-- id: descend_bowl-wrong-fresh-stale-slope
+- id: descend_bowl-wrong-1-stale-slope
   exercise: descend_bowl
   verdict: wrong
   kind: "slope is computed once before the loop"
@@ -1119,7 +1118,7 @@
             w -= lr * slope
             out.append(w)
         return out
-- id: descend_bowl-wrong-fresh-append-assigned
+- id: descend_bowl-wrong-1-append-assigned
   exercise: descend_bowl
   verdict: wrong
   kind: "assigns the None that append returns to the list"
@@ -1130,7 +1129,7 @@
             w -= lr * 2 * w
             out = out.append(w)
         return out
-- id: descend_bowl-wrong-fresh-endless
+- id: descend_bowl-wrong-1-endless
   exercise: descend_bowl
   verdict: wrong
   kind: "while loop never advances its counter"
@@ -1142,7 +1141,7 @@
             w -= lr * 2 * w
             out.append(w)
         return out
-- id: descend_bowl-wrong-fresh-zero-steps
+- id: descend_bowl-wrong-1-zero-steps
   exercise: descend_bowl
   verdict: wrong
   kind: "subtle: always takes a first step, wrong only for 0 steps"
@@ -1152,21 +1151,21 @@
         for _ in range(steps - 1):
             out.append(out[-1] - lr * 2 * out[-1])
         return out
-- id: descend_bowl-right-fresh-closed
+- id: descend_bowl-right-1-closed
   exercise: descend_bowl
   verdict: right
   kind: "closed form"
   code: |
     def descend_bowl(w, lr, steps):
         return [w * (1 - 2 * lr) ** k for k in range(1, steps + 1)]
-- id: descend_bowl-right-fresh-walrus
+- id: descend_bowl-right-1-walrus
   exercise: descend_bowl
   verdict: right
   kind: "assignment expression"
   code: |
     def descend_bowl(w, lr, steps):
         return [(w := w - 2 * lr * w) for _ in range(steps)]
-- id: descend_bowl-right-fresh-accumulate
+- id: descend_bowl-right-1-accumulate
   exercise: descend_bowl
   verdict: right
   kind: "itertools.accumulate"
@@ -1176,7 +1175,7 @@
 
     def descend_bowl(w, lr, steps):
         return list(accumulate(range(steps), lambda v, _: v - lr * 2 * v, initial=w))[1:]
-- id: gradient_descent-wrong-fresh-loss-after
+- id: gradient_descent-wrong-1-loss-after
   exercise: gradient_descent
   verdict: wrong
   kind: "records the loss after each step"
@@ -1193,7 +1192,7 @@
             b -= lr * 2 * np.mean(e)
             losses.append(np.mean((w * x + b - y) ** 2))
         return w, b, losses
-- id: gradient_descent-wrong-fresh-stale-misses
+- id: gradient_descent-wrong-1-stale-misses
   exercise: gradient_descent
   verdict: wrong
   kind: "misses are computed once before the loop"
@@ -1210,7 +1209,7 @@
             w -= lr * 2 * np.mean(e * x)
             b -= lr * 2 * np.mean(e)
         return w, b, losses
-- id: gradient_descent-wrong-fresh-not-reset
+- id: gradient_descent-wrong-1-not-reset
   exercise: gradient_descent
   verdict: wrong
   kind: "dw and db are not reset between epochs"
@@ -1231,7 +1230,7 @@
             w -= lr * dw
             b -= lr * db
         return w, b, losses
-- id: gradient_descent-wrong-fresh-early-return
+- id: gradient_descent-wrong-1-early-return
   exercise: gradient_descent
   verdict: wrong
   kind: "return is inside the loop, so one epoch only"
@@ -1248,7 +1247,7 @@
             w -= lr * 2 * np.mean(e * x)
             b -= lr * 2 * np.mean(e)
             return w, b, losses
-- id: gradient_descent-wrong-fresh-sse
+- id: gradient_descent-wrong-1-sse
   exercise: gradient_descent
   verdict: wrong
   kind: "records the sum of squares instead of the mean; w and b are right"
@@ -1265,7 +1264,7 @@
             w -= lr * 2 * np.mean(e * x)
             b -= lr * 2 * np.mean(e)
         return w, b, losses
-- id: gradient_descent-wrong-fresh-range-missing
+- id: gradient_descent-wrong-1-range-missing
   exercise: gradient_descent
   verdict: wrong
   kind: "TypeError: loops over the int epochs without range"
@@ -1282,7 +1281,7 @@
             w -= lr * 2 * np.mean(e * x)
             b -= lr * 2 * np.mean(e)
         return w, b, losses
-- id: gradient_descent-wrong-fresh-early-stop
+- id: gradient_descent-wrong-1-early-stop
   exercise: gradient_descent
   verdict: wrong
   kind: "subtle: stops once the loss changes by less than 1e-9"
@@ -1301,7 +1300,7 @@
             w -= lr * 2 * np.mean(e * x)
             b -= lr * 2 * np.mean(e)
         return w, b, losses
-- id: gradient_descent-right-fresh-theta
+- id: gradient_descent-right-1-theta
   exercise: gradient_descent
   verdict: right
   kind: "matrix form with a preallocated history"
@@ -1318,7 +1317,7 @@
             history[i] = e @ e / len(y)
             theta -= lr * 2 / len(y) * (A.T @ e)
         return theta[0], theta[1], history.tolist()
-- id: gradient_descent-right-fresh-chatty
+- id: gradient_descent-right-1-chatty
   exercise: gradient_descent
   verdict: right
   kind: "prints every epoch"
@@ -1334,7 +1333,7 @@
             print(f"epoch {len(losses)}: loss {losses[-1]:.4f}")
             w, b = w + 2 * lr * np.mean(e * x), b + 2 * lr * np.mean(e)
         return w, b, losses
-- id: gradient_descent-right-fresh-path
+- id: gradient_descent-right-1-path
   exercise: gradient_descent
   verdict: right
   kind: "stores the path in plain loops, then computes the losses"
@@ -1351,7 +1350,7 @@
             db = sum(2 * (w * x[i] + b - y[i]) for i in range(n)) / n
             path.append((w - lr * dw, b - lr * db))
         return (*path[-1], [np.mean((w * x + b - y) ** 2) for w, b in path[:-1]])
-- id: best_learning_rate-wrong-fresh-index
+- id: best_learning_rate-wrong-1-index
   exercise: best_learning_rate
   verdict: wrong
   kind: "returns the position of the best rate"
@@ -1373,7 +1372,7 @@
     def best_learning_rate(x, y, rates, epochs):
         finals = [run(x, y, lr, epochs)[-1] for lr in rates]
         return int(np.nanargmin(finals))
-- id: best_learning_rate-wrong-fresh-loss
+- id: best_learning_rate-wrong-1-loss
   exercise: best_learning_rate
   verdict: wrong
   kind: "returns the lowest loss instead of its rate"
@@ -1399,7 +1398,7 @@
             if loss < best:
                 best = loss
         return best
-- id: best_learning_rate-wrong-fresh-best-not-updated
+- id: best_learning_rate-wrong-1-best-not-updated
   exercise: best_learning_rate
   verdict: wrong
   kind: "best_loss is never updated, so the last finite rate wins"
@@ -1424,7 +1423,7 @@
             if run(x, y, lr, epochs)[-1] < best_loss:
                 best_rate = lr
         return best_rate
-- id: best_learning_rate-wrong-fresh-zero-start
+- id: best_learning_rate-wrong-1-zero-start
   exercise: best_learning_rate
   verdict: wrong
   kind: "best_loss starts at 0, so nothing wins and None is returned"
@@ -1450,7 +1449,7 @@
             if loss < best_loss:
                 best_loss, best_rate = loss, lr
         return best_rate
-- id: best_learning_rate-wrong-fresh-first-loss
+- id: best_learning_rate-wrong-1-first-loss
   exercise: best_learning_rate
   verdict: wrong
   kind: "compares losses[0], the same for all rates, so the first rate wins"
@@ -1471,7 +1470,7 @@
 
     def best_learning_rate(x, y, rates, epochs):
         return min(rates, key=lambda lr: run(x, y, lr, epochs)[0])
-- id: best_learning_rate-wrong-fresh-no-restart
+- id: best_learning_rate-wrong-1-no-restart
   exercise: best_learning_rate
   verdict: wrong
   kind: "w and b are not reset between rates"
@@ -1491,7 +1490,7 @@
             if loss < best_loss:
                 best_loss, best_rate = loss, lr
         return best_rate
-- id: best_learning_rate-wrong-fresh-equals-nan
+- id: best_learning_rate-wrong-1-equals-nan
   exercise: best_learning_rate
   verdict: wrong
   kind: "subtle: == np.nan never matches, so argmin picks a run that ended in nan"
@@ -1516,7 +1515,7 @@
             loss = run(x, y, lr, epochs)[-1]
             finals.append(np.inf if loss == np.nan else loss)
         return rates[np.argmin(finals)]
-- id: best_learning_rate-right-fresh-dict
+- id: best_learning_rate-right-1-dict
   exercise: best_learning_rate
   verdict: right
   kind: "dict of finite losses"
@@ -1539,7 +1538,7 @@
         finals = {lr: run(x, y, lr, epochs)[-1] for lr in rates}
         finals = {lr: v for lr, v in finals.items() if np.isfinite(v)}
         return min(finals, key=finals.get)
-- id: best_learning_rate-right-fresh-all-at-once
+- id: best_learning_rate-right-1-all-at-once
   exercise: best_learning_rate
   verdict: right
   kind: "runs all rates at once by broadcasting"
@@ -1557,7 +1556,7 @@
                 w = w - 2 * lr * (e * x).mean(axis=1, keepdims=True)
                 b = b - 2 * lr * e.mean(axis=1, keepdims=True)
         return lr[np.nanargmin(loss), 0]
-- id: best_learning_rate-right-fresh-raising
+- id: best_learning_rate-right-1-raising
   exercise: best_learning_rate
   verdict: right
   kind: "turns overflow into an exception and skips the rate"
@@ -1585,7 +1584,7 @@
             except FloatingPointError:
                 continue
         return sorted(results)[0][1]
-- id: slope_through_origin-wrong-fresh-square-of-sum
+- id: slope_through_origin-wrong-1-square-of-sum
   exercise: slope_through_origin
   verdict: wrong
   kind: "denominator is the square of the sum of x"
@@ -1595,14 +1594,14 @@
 
     def slope_through_origin(x, y):
         return np.sum(x * y) / np.sum(x) ** 2
-- id: slope_through_origin-wrong-fresh-product-of-sums
+- id: slope_through_origin-wrong-1-product-of-sums
   exercise: slope_through_origin
   verdict: wrong
   kind: "numerator is the sum of x times the sum of y"
   code: |
     def slope_through_origin(x, y):
         return sum(x) * sum(y) / sum(x ** 2)
-- id: slope_through_origin-wrong-fresh-centred
+- id: slope_through_origin-wrong-1-centred
   exercise: slope_through_origin
   verdict: wrong
   kind: "centres the data, giving the slope with a free intercept"
@@ -1613,7 +1612,7 @@
     def slope_through_origin(x, y):
         dx, dy = x - x.mean(), y - y.mean()
         return np.sum(dx * dy) / np.sum(dx ** 2)
-- id: slope_through_origin-wrong-fresh-y-squared
+- id: slope_through_origin-wrong-1-y-squared
   exercise: slope_through_origin
   verdict: wrong
   kind: "divides by the sum of y squared"
@@ -1623,7 +1622,7 @@
 
     def slope_through_origin(x, y):
         return np.dot(x, y) / np.dot(y, y)
-- id: slope_through_origin-wrong-fresh-times-two
+- id: slope_through_origin-wrong-1-times-two
   exercise: slope_through_origin
   verdict: wrong
   kind: "x * 2 instead of x ** 2"
@@ -1633,7 +1632,7 @@
 
     def slope_through_origin(x, y):
         return np.sum(x * y) / np.sum(x * 2)
-- id: slope_through_origin-wrong-fresh-shadowed-sum
+- id: slope_through_origin-wrong-1-shadowed-sum
   exercise: slope_through_origin
   verdict: wrong
   kind: "TypeError: a variable named sum hides the built-in"
@@ -1643,7 +1642,7 @@
         for a, t in zip(x, y):
             sum += a * t
         return sum / sum(x ** 2)
-- id: slope_through_origin-wrong-fresh-guard-sum
+- id: slope_through_origin-wrong-1-guard-sum
   exercise: slope_through_origin
   verdict: wrong
   kind: "subtle: returns 0 whenever x sums to 0"
@@ -1655,7 +1654,7 @@
         if np.sum(x) == 0:
             return 0.0
         return np.sum(x * y) / np.sum(x ** 2)
-- id: slope_through_origin-right-fresh-weighted
+- id: slope_through_origin-right-1-weighted
   exercise: slope_through_origin
   verdict: right
   kind: "weighted average of the ratios"
@@ -1666,7 +1665,7 @@
     def slope_through_origin(x, y):
         keep = x != 0
         return np.average(y[keep] / x[keep], weights=x[keep].astype(float) ** 2)
-- id: slope_through_origin-right-fresh-pinv
+- id: slope_through_origin-right-1-pinv
   exercise: slope_through_origin
   verdict: right
   kind: "pseudo-inverse of one column"
@@ -1676,7 +1675,7 @@
 
     def slope_through_origin(x, y):
         return (np.linalg.pinv(x.reshape(-1, 1)) @ y)[0]
-- id: slope_through_origin-right-fresh-means
+- id: slope_through_origin-right-1-means
   exercise: slope_through_origin
   verdict: right
   kind: "ratio of means"
@@ -1686,7 +1685,7 @@
 
     def slope_through_origin(x, y):
         return np.mean(x * y) / np.mean(np.square(x))
-- id: design_matrix-wrong-fresh-right-side
+- id: design_matrix-wrong-1-right-side
   exercise: design_matrix
   verdict: wrong
   kind: "ones are on the right"
@@ -1696,7 +1695,7 @@
 
     def design_matrix(X):
         return np.append(X, np.ones((len(X), 1)), axis=1)
-- id: design_matrix-wrong-fresh-flat-ones
+- id: design_matrix-wrong-1-flat-ones
   exercise: design_matrix
   verdict: wrong
   kind: "ValueError: hstack of 1-D ones with a 2-D array"
@@ -1706,7 +1705,7 @@
 
     def design_matrix(X):
         return np.hstack([np.ones(len(X)), X])
-- id: design_matrix-wrong-fresh-ones-call
+- id: design_matrix-wrong-1-ones-call
   exercise: design_matrix
   verdict: wrong
   kind: "TypeError: np.ones(n, 1) lacks the tuple brackets"
@@ -1717,7 +1716,7 @@
     def design_matrix(X):
         n = X.shape[0]
         return np.hstack([np.ones(n, 1), X])
-- id: design_matrix-wrong-fresh-row
+- id: design_matrix-wrong-1-row
   exercise: design_matrix
   verdict: wrong
   kind: "inserts a row of ones instead of a column"
@@ -1727,7 +1726,7 @@
 
     def design_matrix(X):
         return np.insert(X, 0, 1, axis=0)
-- id: design_matrix-wrong-fresh-list-plus
+- id: design_matrix-wrong-1-list-plus
   exercise: design_matrix
   verdict: wrong
   kind: "[1] + row adds 1 to every value instead of prepending"
@@ -1737,7 +1736,7 @@
 
     def design_matrix(X):
         return np.array([[1] + row for row in X])
-- id: design_matrix-wrong-fresh-ones-like
+- id: design_matrix-wrong-1-ones-like
   exercise: design_matrix
   verdict: wrong
   kind: "adds d columns of ones, right only for d = 1"
@@ -1747,7 +1746,7 @@
 
     def design_matrix(X):
         return np.hstack([np.ones_like(X), X])
-- id: design_matrix-wrong-fresh-int-table
+- id: design_matrix-wrong-1-int-table
   exercise: design_matrix
   verdict: wrong
   kind: "subtle: fills an int array, truncating fractional values"
@@ -1760,7 +1759,7 @@
         out = np.full((n, d + 1), 1)
         out[:, 1:] = X
         return out
-- id: design_matrix-right-fresh-pad
+- id: design_matrix-right-1-pad
   exercise: design_matrix
   verdict: right
   kind: "np.pad, keeps ints"
@@ -1770,7 +1769,7 @@
 
     def design_matrix(X):
         return np.pad(X, ((0, 0), (1, 0)), constant_values=1)
-- id: design_matrix-right-fresh-transposed
+- id: design_matrix-right-1-transposed
   exercise: design_matrix
   verdict: right
   kind: "stacks rows and transposes"
@@ -1780,7 +1779,7 @@
 
     def design_matrix(X):
         return np.vstack([np.ones(len(X)), X.T]).T
-- id: design_matrix-right-fresh-star
+- id: design_matrix-right-1-star
   exercise: design_matrix
   verdict: right
   kind: "comprehension with unpacking"
@@ -1790,21 +1789,21 @@
 
     def design_matrix(X):
         return np.array([[1, *row] for row in X])
-- id: predict_many-wrong-fresh-elementwise
+- id: predict_many-wrong-1-elementwise
   exercise: predict_many
   verdict: wrong
   kind: "* instead of @, so the shape is (n, d)"
   code: |
     def predict_many(w, b, X):
         return X * w + b
-- id: predict_many-wrong-fresh-order
+- id: predict_many-wrong-1-order
   exercise: predict_many
   verdict: wrong
   kind: "w @ X: operands in the wrong order"
   code: |
     def predict_many(w, b, X):
         return w @ X + b
-- id: predict_many-wrong-fresh-no-axis
+- id: predict_many-wrong-1-no-axis
   exercise: predict_many
   verdict: wrong
   kind: "sum has no axis, so one number"
@@ -1814,7 +1813,7 @@
 
     def predict_many(w, b, X):
         return np.sum(X * w) + b
-- id: predict_many-wrong-fresh-b-inside
+- id: predict_many-wrong-1-b-inside
   exercise: predict_many
   verdict: wrong
   kind: "b is added inside the sum, d times"
@@ -1824,7 +1823,7 @@
 
     def predict_many(w, b, X):
         return np.sum(X * w + b, axis=1)
-- id: predict_many-wrong-fresh-comprehension
+- id: predict_many-wrong-1-comprehension
   exercise: predict_many
   verdict: wrong
   kind: "right values, but uses a forbidden comprehension"
@@ -1834,14 +1833,14 @@
 
     def predict_many(w, b, X):
         return np.array([row @ w + b for row in X])
-- id: predict_many-wrong-fresh-column
+- id: predict_many-wrong-1-column
   exercise: predict_many
   verdict: wrong
   kind: "returns a column of shape (n, 1)"
   code: |
     def predict_many(w, b, X):
         return X @ w.reshape(-1, 1) + b
-- id: predict_many-wrong-fresh-guess-orientation
+- id: predict_many-wrong-1-guess-orientation
   exercise: predict_many
   verdict: wrong
   kind: "subtle: transposes X when n equals d"
@@ -1850,7 +1849,7 @@
         if X.shape[0] == len(w):
             X = X.T
         return X @ w + b
-- id: predict_many-right-fresh-inner
+- id: predict_many-right-1-inner
   exercise: predict_many
   verdict: right
   kind: "np.inner, comment mentions a for loop"
@@ -1861,7 +1860,7 @@
     def predict_many(w, b, X):
         # for row in X: would be slow
         return np.inner(X, w) + b
-- id: predict_many-right-fresh-augmented
+- id: predict_many-right-1-augmented
   exercise: predict_many
   verdict: right
   kind: "design matrix"
@@ -1871,14 +1870,14 @@
 
     def predict_many(w, b, X):
         return np.c_[np.ones(len(X)), X] @ np.r_[b, w]
-- id: predict_many-right-fresh-left
+- id: predict_many-right-1-left
   exercise: predict_many
   verdict: right
   kind: "w on the left of X.T"
   code: |
     def predict_many(w, b, X):
         return b + w.dot(X.T)
-- id: gradient_many-wrong-fresh-no-transpose
+- id: gradient_many-wrong-1-no-transpose
   exercise: gradient_many
   verdict: wrong
   kind: "X @ r without the transpose"
@@ -1886,7 +1885,7 @@
     def gradient_many(w, b, X, y):
         r = X @ w + b - y
         return 2 / len(y) * X @ r, 2 * r.mean()
-- id: gradient_many-wrong-fresh-divides-by-d
+- id: gradient_many-wrong-1-divides-by-d
   exercise: gradient_many
   verdict: wrong
   kind: "n is taken from the number of columns"
@@ -1895,7 +1894,7 @@
         n = X.shape[1]
         r = X @ w + b - y
         return 2 / n * X.T @ r, 2 / n * r.sum()
-- id: gradient_many-wrong-fresh-db-array
+- id: gradient_many-wrong-1-db-array
   exercise: gradient_many
   verdict: wrong
   kind: "db is not summed, so is an array"
@@ -1904,7 +1903,7 @@
         n = len(y)
         r = X @ w + b - y
         return 2 / n * X.T @ r, 2 / n * r
-- id: gradient_many-wrong-fresh-no-b
+- id: gradient_many-wrong-1-no-b
   exercise: gradient_many
   verdict: wrong
   kind: "b is left out of the misses"
@@ -1912,7 +1911,7 @@
     def gradient_many(w, b, X, y):
         r = X @ w - y
         return 2 / len(y) * X.T @ r, 2 * r.mean()
-- id: gradient_many-wrong-fresh-column-y
+- id: gradient_many-wrong-1-column-y
   exercise: gradient_many
   verdict: wrong
   kind: "y as a column broadcasts the misses to (n, n)"
@@ -1921,7 +1920,7 @@
         n = len(y)
         r = X @ w + b - y.reshape(-1, 1)
         return 2 / n * X.T @ r, 2 / n * r.sum()
-- id: gradient_many-wrong-fresh-two-slips
+- id: gradient_many-wrong-1-two-slips
   exercise: gradient_many
   verdict: wrong
   kind: "two slips: truth minus prediction, and no factor of 2"
@@ -1929,7 +1928,7 @@
     def gradient_many(w, b, X, y):
         r = y - (X @ w + b)
         return X.T @ r / len(y), r.mean()
-- id: gradient_many-wrong-fresh-squeeze
+- id: gradient_many-wrong-1-squeeze
   exercise: gradient_many
   verdict: wrong
   kind: "subtle: squeeze makes dw 0-D when d = 1"
@@ -1940,7 +1939,7 @@
     def gradient_many(w, b, X, y):
         r = (X @ w + b - y).reshape(-1, 1)
         return np.squeeze(2 / len(y) * X.T @ r), 2 * r.mean()
-- id: gradient_many-right-fresh-broadcast
+- id: gradient_many-right-1-broadcast
   exercise: gradient_many
   verdict: right
   kind: "broadcast and mean"
@@ -1948,7 +1947,7 @@
     def gradient_many(w, b, X, y):
         r = (X * w).sum(1) + b - y
         return 2 * (X * r[:, None]).mean(0), 2 * r.mean()
-- id: gradient_many-right-fresh-augmented
+- id: gradient_many-right-1-augmented
   exercise: gradient_many
   verdict: right
   kind: "one gradient for the design matrix, then split"
@@ -1960,7 +1959,7 @@
         A = np.c_[X, np.ones(len(X))]
         g = 2 * (A @ np.append(w, b) - y) @ A / len(X)
         return g[:-1], g[-1]
-- id: gradient_many-right-fresh-einsum
+- id: gradient_many-right-1-einsum
   exercise: gradient_many
   verdict: right
   kind: "einsum"
@@ -1971,7 +1970,7 @@
     def gradient_many(w, b, X, y):
         r = np.einsum("ij,j->i", X, w) + b - y
         return np.einsum("ij,i->j", X, r) * (2 / r.size), float(r.sum() * 2 / r.size)
-- id: standardize-wrong-fresh-global
+- id: standardize-wrong-1-global
   exercise: standardize
   verdict: wrong
   kind: "mean and std of the whole table"
@@ -1981,14 +1980,14 @@
 
     def standardize(X):
         return (X - np.mean(X)) / np.std(X)
-- id: standardize-wrong-fresh-brackets
+- id: standardize-wrong-1-brackets
   exercise: standardize
   verdict: wrong
   kind: "missing brackets: X - mean / std"
   code: |
     def standardize(X):
         return X - X.mean(axis=0) / X.std(axis=0)
-- id: standardize-wrong-fresh-variance
+- id: standardize-wrong-1-variance
   exercise: standardize
   verdict: wrong
   kind: "divides by the variance"
@@ -2000,14 +1999,14 @@
         mu = X.mean(axis=0)
         sigma = np.mean((X - mu) ** 2, axis=0)
         return (X - mu) / sigma
-- id: standardize-wrong-fresh-axis-one
+- id: standardize-wrong-1-axis-one
   exercise: standardize
   verdict: wrong
   kind: "statistics along axis 1, which usually fail to broadcast"
   code: |
     def standardize(X):
         return (X - X.mean(axis=1)) / X.std(axis=1)
-- id: standardize-wrong-fresh-stdev
+- id: standardize-wrong-1-stdev
   exercise: standardize
   verdict: wrong
   kind: "statistics.stdev is the sample standard deviation"
@@ -2019,7 +2018,7 @@
     def standardize(X):
         cols = [(c - c.mean()) / statistics.stdev(c.tolist()) for c in X.T]
         return np.array(cols).T
-- id: standardize-wrong-fresh-no-transpose
+- id: standardize-wrong-1-no-transpose
   exercise: standardize
   verdict: wrong
   kind: "builds the columns as rows and never transposes back"
@@ -2029,7 +2028,7 @@
 
     def standardize(X):
         return np.array([(c - c.mean()) / c.std() for c in X.T])
-- id: standardize-wrong-fresh-int-copy
+- id: standardize-wrong-1-int-copy
   exercise: standardize
   verdict: wrong
   kind: "subtle: writes into X.copy(), which truncates for int input"
@@ -2039,7 +2038,7 @@
         for j in range(X.shape[1]):
             Z[:, j] = (X[:, j] - X[:, j].mean()) / X[:, j].std()
         return Z
-- id: standardize-right-fresh-apply
+- id: standardize-right-1-apply
   exercise: standardize
   verdict: right
   kind: "apply_along_axis"
@@ -2049,7 +2048,7 @@
 
     def standardize(X):
         return np.apply_along_axis(lambda c: (c - c.mean()) / c.std(), 0, X)
-- id: standardize-right-fresh-norm
+- id: standardize-right-1-norm
   exercise: standardize
   verdict: right
   kind: "centred columns scaled by their norms"
@@ -2060,7 +2059,7 @@
     def standardize(X):
         C = X - X.sum(axis=0) / len(X)
         return C * np.sqrt(len(X)) / np.linalg.norm(C, axis=0)
-- id: standardize-right-fresh-zscore
+- id: standardize-right-1-zscore
   exercise: standardize
   verdict: right
   kind: "scipy.stats.zscore"
@@ -2070,7 +2069,7 @@
 
     def standardize(X):
         return zscore(X, axis=0)
-- id: minibatch_epoch-wrong-fresh-drops-last
+- id: minibatch_epoch-wrong-1-drops-last
   exercise: minibatch_epoch
   verdict: wrong
   kind: "drops the short last batch"
@@ -2082,7 +2081,7 @@
             w = w - lr * 2 / len(r) * X[rows].T @ r
             b = b - lr * 2 * r.mean()
         return w, b
-- id: minibatch_epoch-wrong-fresh-divides-by-n
+- id: minibatch_epoch-wrong-1-divides-by-n
   exercise: minibatch_epoch
   verdict: wrong
   kind: "divides by all n rows instead of the batch's"
@@ -2095,7 +2094,7 @@
             w = w - lr * 2 / n * Xb.T @ r
             b = b - lr * 2 / n * r.sum()
         return w, b
-- id: minibatch_epoch-wrong-fresh-no-stride
+- id: minibatch_epoch-wrong-1-no-stride
   exercise: minibatch_epoch
   verdict: wrong
   kind: "range has no step, so batches overlap"
@@ -2107,7 +2106,7 @@
             w = w - lr * 2 / len(r) * Xb.T @ r
             b = b - lr * 2 * r.mean()
         return w, b
-- id: minibatch_epoch-wrong-fresh-in-place
+- id: minibatch_epoch-wrong-1-in-place
   exercise: minibatch_epoch
   verdict: wrong
   kind: "w -= changes the caller's w, and raises when w holds ints"
@@ -2119,7 +2118,7 @@
             w -= lr * 2 / len(r) * Xb.T @ r
             b -= lr * 2 * r.mean()
         return w, b
-- id: minibatch_epoch-wrong-fresh-slice-end
+- id: minibatch_epoch-wrong-1-slice-end
   exercise: minibatch_epoch
   verdict: wrong
   kind: "slice ends at batch_size, so later batches are empty and m is 0"
@@ -2132,7 +2131,7 @@
             w = w - lr * (2 / m) * Xb.T @ r
             b = b - lr * (2 / m) * r.sum()
         return w, b
-- id: minibatch_epoch-wrong-fresh-update-outside
+- id: minibatch_epoch-wrong-1-update-outside
   exercise: minibatch_epoch
   verdict: wrong
   kind: "update is outside the loop, so only the last batch counts"
@@ -2144,7 +2143,7 @@
         w = w - lr * 2 / len(r) * Xb.T @ r
         b = b - lr * 2 * r.mean()
         return w, b
-- id: minibatch_epoch-wrong-fresh-lone-row
+- id: minibatch_epoch-wrong-1-lone-row
   exercise: minibatch_epoch
   verdict: wrong
   kind: "subtle: range stops at n - 1, so a last batch of one row is skipped"
@@ -2156,7 +2155,7 @@
             w = w - lr * 2 / len(r) * Xb.T @ r
             b = b - lr * 2 * r.mean()
         return w, b
-- id: minibatch_epoch-right-fresh-split
+- id: minibatch_epoch-right-1-split
   exercise: minibatch_epoch
   verdict: right
   kind: "np.split at the batch borders"
@@ -2170,7 +2169,7 @@
             r = Xb @ w + b - yb
             w, b = w - 2 * lr * r @ Xb / len(r), b - 2 * lr * r.mean()
         return w, b
-- id: minibatch_epoch-right-fresh-consume
+- id: minibatch_epoch-right-1-consume
   exercise: minibatch_epoch
   verdict: right
   kind: "while loop that slices rows off the front"
@@ -2186,7 +2185,7 @@
             b -= lr * 2 * np.mean(r)
             X, y = X[batch_size:], y[batch_size:]
         return w, b
-- id: minibatch_epoch-right-fresh-accumulate
+- id: minibatch_epoch-right-1-accumulate
   exercise: minibatch_epoch
   verdict: right
   kind: "accumulates row by row and flushes each batch"
@@ -2200,14 +2199,14 @@
                 w, b = w - lr * 2 * gw / m, b - lr * 2 * gb / m
                 gw, gb, m = 0, 0, 0
         return w, b
-- id: normal_equation-wrong-fresh-reciprocal
+- id: normal_equation-wrong-1-reciprocal
   exercise: normal_equation
   verdict: wrong
   kind: "** -1 takes elementwise reciprocals instead of the inverse"
   code: |
     def normal_equation(X, y):
         return (X.T @ X) ** -1.0 @ X.T @ y
-- id: normal_equation-wrong-fresh-star
+- id: normal_equation-wrong-1-star
   exercise: normal_equation
   verdict: wrong
   kind: "elementwise * instead of @"
@@ -2217,7 +2216,7 @@
 
     def normal_equation(X, y):
         return np.linalg.inv(X.T * X) * X.T * y
-- id: normal_equation-wrong-fresh-extra-ones
+- id: normal_equation-wrong-1-extra-ones
   exercise: normal_equation
   verdict: wrong
   kind: "adds its own column of ones"
@@ -2228,14 +2227,14 @@
     def normal_equation(X, y):
         A = np.c_[np.ones(len(X)), X]
         return np.linalg.inv(A.T @ A) @ A.T @ y
-- id: normal_equation-wrong-fresh-no-inverse
+- id: normal_equation-wrong-1-no-inverse
   exercise: normal_equation
   verdict: wrong
   kind: "forgets the inverse"
   code: |
     def normal_equation(X, y):
         return (X.T @ X) @ (X.T @ y)
-- id: normal_equation-wrong-fresh-solve-direct
+- id: normal_equation-wrong-1-solve-direct
   exercise: normal_equation
   verdict: wrong
   kind: "solve(X, y) needs a square X"
@@ -2245,7 +2244,7 @@
 
     def normal_equation(X, y):
         return np.linalg.solve(X, y)
-- id: normal_equation-wrong-fresh-np-inv
+- id: normal_equation-wrong-1-np-inv
   exercise: normal_equation
   verdict: wrong
   kind: "AttributeError: np.inv instead of np.linalg.inv"
@@ -2255,7 +2254,7 @@
 
     def normal_equation(X, y):
         return np.inv(X.T @ X) @ X.T @ y
-- id: normal_equation-wrong-fresh-det-guard
+- id: normal_equation-wrong-1-det-guard
   exercise: normal_equation
   verdict: wrong
   kind: "subtle: a determinant threshold rejects well-conditioned tiny data"
@@ -2268,7 +2267,7 @@
         if abs(np.linalg.det(A)) < 1e-10:
             raise ValueError("matrix is singular")
         return np.linalg.solve(A, X.T @ y)
-- id: normal_equation-right-fresh-qr
+- id: normal_equation-right-1-qr
   exercise: normal_equation
   verdict: right
   kind: "QR decomposition"
@@ -2279,7 +2278,7 @@
     def normal_equation(X, y):
         Q, R = np.linalg.qr(X)
         return np.linalg.solve(R, Q.T @ y)
-- id: normal_equation-right-fresh-gauss
+- id: normal_equation-right-1-gauss
   exercise: normal_equation
   verdict: right
   kind: "own Gauss-Jordan elimination"
@@ -2296,7 +2295,7 @@
                 if j != i:
                     M[j] -= M[j, i] * M[i]
         return M[:, -1]
-- id: normal_equation-right-fresh-matrix
+- id: normal_equation-right-1-matrix
   exercise: normal_equation
   verdict: right
   kind: "np.matrix with * and .I"
@@ -2307,7 +2306,7 @@
     def normal_equation(X, y):
         M = np.matrix(X, dtype=float)
         return np.asarray((M.T * M).I * M.T * np.matrix(y).T).ravel()
-- id: least_squares-wrong-fresh-inverse
+- id: least_squares-wrong-1-inverse
   exercise: least_squares
   verdict: wrong
   kind: "plain normal equation, which fails for dependent columns"
@@ -2317,7 +2316,7 @@
 
     def least_squares(X, y):
         return np.linalg.inv(X.T @ X) @ X.T @ y
-- id: least_squares-wrong-fresh-no-y
+- id: least_squares-wrong-1-no-y
   exercise: least_squares
   verdict: wrong
   kind: "returns the pseudo-inverse without multiplying by y"
@@ -2327,7 +2326,7 @@
 
     def least_squares(X, y):
         return np.linalg.pinv(X)
-- id: least_squares-wrong-fresh-vt
+- id: least_squares-wrong-1-vt
   exercise: least_squares
   verdict: wrong
   kind: "treats svd's third result as V, though it is V transposed"
@@ -2339,7 +2338,7 @@
         U, s, V = np.linalg.svd(X, full_matrices=False)
         s_plus = np.array([1 / v if v > 1e-10 * s[0] else 0 for v in s])
         return V @ np.diag(s_plus) @ U.T @ y
-- id: least_squares-wrong-fresh-full-matrices
+- id: least_squares-wrong-1-full-matrices
   exercise: least_squares
   verdict: wrong
   kind: "full_matrices is left on, so shapes clash when n > d"
@@ -2351,7 +2350,7 @@
         U, s, Vt = np.linalg.svd(X)
         s_plus = np.array([1 / v if v > 1e-10 * s[0] else 0 for v in s])
         return Vt.T @ np.diag(s_plus) @ U.T @ y
-- id: least_squares-wrong-fresh-exact-zero
+- id: least_squares-wrong-1-exact-zero
   exercise: least_squares
   verdict: wrong
   kind: "only exactly zero singular values count as zero"
@@ -2363,7 +2362,7 @@
         U, s, Vt = np.linalg.svd(X, full_matrices=False)
         s_plus = np.array([1 / v if v != 0 else 0 for v in s])
         return Vt.T @ (s_plus * (U.T @ y))
-- id: least_squares-wrong-fresh-lstsq
+- id: least_squares-wrong-1-lstsq
   exercise: least_squares
   verdict: wrong
   kind: "uses the forbidden lstsq"
@@ -2373,7 +2372,7 @@
 
     def least_squares(X, y):
         return la.lstsq(X, y, rcond=None)[0]
-- id: least_squares-wrong-fresh-absolute-cutoff
+- id: least_squares-wrong-1-absolute-cutoff
   exercise: least_squares
   verdict: wrong
   kind: "subtle: cutoff of 1e-10 is absolute, so fails for large dependent columns"
@@ -2385,7 +2384,7 @@
         U, s, Vt = np.linalg.svd(X, full_matrices=False)
         s_plus = np.array([1 / v if v > 1e-10 else 0 for v in s])
         return Vt.T @ (s_plus * (U.T @ y))
-- id: least_squares-right-fresh-pinv
+- id: least_squares-right-1-pinv
   exercise: least_squares
   verdict: right
   kind: "pinv with the task's cutoff"
@@ -2395,7 +2394,7 @@
 
     def least_squares(X, y):
         return np.linalg.pinv(X, 1e-10).dot(y)
-- id: least_squares-right-fresh-terms
+- id: least_squares-right-1-terms
   exercise: least_squares
   verdict: right
   kind: "sums one term per singular value"
@@ -2410,7 +2409,7 @@
             if v > 1e-10 * s.max():
                 theta += U[:, i] @ y / v * Vt[i]
         return theta
-- id: least_squares-right-fresh-scipy
+- id: least_squares-right-1-scipy
   exercise: least_squares
   verdict: right
   kind: "SciPy's pinv"
@@ -2420,7 +2419,7 @@
 
     def least_squares(X, y):
         return linalg.pinv(X, rtol=1e-10) @ y
-- id: regressor-wrong-fresh-no-self
+- id: regressor-wrong-1-no-self
   exercise: regressor
   verdict: wrong
   kind: "fit does not return self"
@@ -2444,7 +2443,7 @@
 
         def predict(self, x):
             return self.k_ * np.ravel(x) + self.b_
-- id: regressor-wrong-fresh-factor-two
+- id: regressor-wrong-1-factor-two
   exercise: regressor
   verdict: wrong
   kind: "keeps the MSE's factor of 2"
@@ -2469,7 +2468,7 @@
 
         def predict(self, x):
             return self.k_ * np.ravel(x) + self.b_
-- id: regressor-wrong-fresh-no-reset
+- id: regressor-wrong-1-no-reset
   exercise: regressor
   verdict: wrong
   kind: "k_ and b_ are set only in __init__, so a refit continues"
@@ -2494,7 +2493,7 @@
 
         def predict(self, x):
             return self.k_ * np.ravel(x) + self.b_
-- id: regressor-wrong-fresh-names
+- id: regressor-wrong-1-names
   exercise: regressor
   verdict: wrong
   kind: "stores k and b instead of k_ and b_"
@@ -2519,7 +2518,7 @@
 
         def predict(self, x):
             return self.k * np.ravel(x) + self.b
-- id: regressor-wrong-fresh-init-typo
+- id: regressor-wrong-1-init-typo
   exercise: regressor
   verdict: wrong
   kind: "_init_ has single underscores"
@@ -2544,7 +2543,7 @@
 
         def predict(self, x):
             return self.k_ * np.ravel(x) + self.b_
-- id: regressor-wrong-fresh-bare-name
+- id: regressor-wrong-1-bare-name
   exercise: regressor
   verdict: wrong
   kind: "NameError: n_iters without self in fit"
@@ -2569,7 +2568,7 @@
 
         def predict(self, x):
             return self.k_ * np.ravel(x) + self.b_
-- id: regressor-wrong-fresh-column
+- id: regressor-wrong-1-column
   exercise: regressor
   verdict: wrong
   kind: "subtle: fit does not flatten a column x, so the misses broadcast to (n, n)"
@@ -2594,7 +2593,7 @@
 
         def predict(self, x):
             return self.k_ * np.ravel(x) + self.b_
-- id: regressor-right-fresh-dataclass
+- id: regressor-right-1-dataclass
   exercise: regressor
   verdict: right
   kind: "dataclass with a theta vector and properties"
@@ -2626,7 +2625,7 @@
 
         def predict(self, x):
             return self.k_ * np.ravel(x) + self.b_
-- id: regressor-right-fresh-own-names
+- id: regressor-right-1-own-names
   exercise: regressor
   verdict: right
   kind: "own names for the settings, and a column in gives a column out"
@@ -2651,7 +2650,7 @@
 
         def predict(self, x):
             return self.k_ * np.asarray(x) + self.b_
-- id: regressor-right-fresh-via-predict
+- id: regressor-right-1-via-predict
   exercise: regressor
   verdict: right
   kind: "fit calls predict, and the class has defaults for k_ and b_"
@@ -2678,7 +2677,7 @@
 
         def predict(self, x):
             return self.k_ * np.ravel(x) + self.b_
-- id: fit_with_sklearn-wrong-fresh-no-instance
+- id: fit_with_sklearn-wrong-1-no-instance
   exercise: fit_with_sklearn
   verdict: wrong
   kind: "AttributeError: LinearRegression is not called to make a model"
@@ -2690,7 +2689,7 @@
         model = LinearRegression
         model.fit(X, y)
         return model.coef_, model.intercept_
-- id: fit_with_sklearn-wrong-fresh-no-underscore
+- id: fit_with_sklearn-wrong-1-no-underscore
   exercise: fit_with_sklearn
   verdict: wrong
   kind: "AttributeError: coef and intercept lack the underscore"
@@ -2701,7 +2700,7 @@
     def fit_with_sklearn(X, y):
         model = LinearRegression().fit(X, y)
         return model.coef, model.intercept
-- id: fit_with_sklearn-wrong-fresh-first-coef
+- id: fit_with_sklearn-wrong-1-first-coef
   exercise: fit_with_sklearn
   verdict: wrong
   kind: "returns only the first weight, as a number"
@@ -2712,7 +2711,7 @@
     def fit_with_sklearn(X, y):
         model = LinearRegression().fit(X, y)
         return model.coef_[0], model.intercept_
-- id: fit_with_sklearn-wrong-fresh-split
+- id: fit_with_sklearn-wrong-1-split
   exercise: fit_with_sklearn
   verdict: wrong
   kind: "fits only a training split"
@@ -2725,7 +2724,7 @@
         X_train, _, y_train, _ = train_test_split(X, y, test_size=0.2, random_state=42)
         model = LinearRegression().fit(X_train, y_train)
         return model.coef_, model.intercept_
-- id: fit_with_sklearn-wrong-fresh-column-y
+- id: fit_with_sklearn-wrong-1-column-y
   exercise: fit_with_sklearn
   verdict: wrong
   kind: "y as a column makes w of shape (1, d) and b an array"
@@ -2736,7 +2735,7 @@
     def fit_with_sklearn(X, y):
         model = LinearRegression().fit(X, y.reshape(-1, 1))
         return model.coef_, model.intercept_
-- id: fit_with_sklearn-wrong-fresh-scaled
+- id: fit_with_sklearn-wrong-1-scaled
   exercise: fit_with_sklearn
   verdict: wrong
   kind: "standardizes X first, so the weights are in other units"
@@ -2747,7 +2746,7 @@
     def fit_with_sklearn(X, y):
         model = LinearRegression().fit((X - X.mean(axis=0)) / X.std(axis=0), y)
         return model.coef_, model.intercept_
-- id: fit_with_sklearn-wrong-fresh-reshape
+- id: fit_with_sklearn-wrong-1-reshape
   exercise: fit_with_sklearn
   verdict: wrong
   kind: "subtle: reshape(-1, 1) works only for one feature"
@@ -2758,7 +2757,7 @@
     def fit_with_sklearn(X, y):
         model = LinearRegression().fit(X.reshape(-1, 1), y)
         return model.coef_, model.intercept_
-- id: fit_with_sklearn-right-fresh-module
+- id: fit_with_sklearn-right-1-module
   exercise: fit_with_sklearn
   verdict: right
   kind: "module alias, intercept from a prediction at 0"
@@ -2770,7 +2769,7 @@
     def fit_with_sklearn(X, y):
         model = lm.LinearRegression().fit(X, y)
         return model.coef_.copy(), model.predict(np.zeros((1, X.shape[1])))[0]
-- id: fit_with_sklearn-right-fresh-pipeline
+- id: fit_with_sklearn-right-1-pipeline
   exercise: fit_with_sklearn
   verdict: right
   kind: "one-step pipeline"
@@ -2782,7 +2781,7 @@
     def fit_with_sklearn(X, y):
         model = make_pipeline(LinearRegression()).fit(X, y)[-1]
         return model.coef_, float(model.intercept_)
-- id: fit_with_sklearn-right-fresh-centred
+- id: fit_with_sklearn-right-1-centred
   exercise: fit_with_sklearn
   verdict: right
   kind: "centres the data and recovers the intercept"

@@ -1,7 +1,7 @@
-# Sample submissions: model-written and model-labelled. They were written after the hints, and without sight
-# of the hints, the checks or the reference solutions. Each label was confirmed against an independent
-# reference on 300 random inputs of varied sizes, types and scales, and the rule against loops by reading.
-- id: predict-wrong-unseen-minus-b
+# Submissions for the whole course: model-written and model-labelled.
+# Each label was confirmed against an independent reference on 300 varied inputs, or for a broken
+# rule from the source.
+- id: predict-wrong-3-minus-b
   exercise: predict
   verdict: wrong
   kind: "subtracts the intercept instead of adding it"
@@ -9,21 +9,21 @@
     def predict(w, b, x):
         y_hat = w * x - b
         return y_hat
-- id: predict-wrong-unseen-brackets
+- id: predict-wrong-3-brackets
   exercise: predict
   verdict: wrong
   kind: "computes w * (x + b), so the intercept is multiplied by the slope"
   code: |
     def predict(w, b, x):
         return w * (x + b)
-- id: predict-wrong-unseen-implicit-product
+- id: predict-wrong-3-implicit-product
   exercise: predict
   verdict: wrong
   kind: "writes wx for w * x, a NameError"
   code: |
     def predict(w, b, x):
         return wx + b
-- id: predict-wrong-unseen-loop-only
+- id: predict-wrong-3-loop-only
   exercise: predict
   verdict: wrong
   kind: "loops over x, so a single number raises TypeError"
@@ -36,7 +36,7 @@
         for value in x:
             out.append(w * value + b)
         return np.array(out)
-- id: predict-wrong-unseen-house-constant
+- id: predict-wrong-3-house-constant
   exercise: predict
   verdict: wrong
   kind: "uses the example's intercept 50000 in place of b"
@@ -44,7 +44,7 @@
     def predict(w, b, x):
         price = 50000 + w * x
         return price
-- id: predict-wrong-unseen-zeros-like
+- id: predict-wrong-3-zeros-like
   exercise: predict
   verdict: wrong
   kind: "stores the result in zeros_like(x), which truncates it when x holds ints"
@@ -56,7 +56,7 @@
         y = np.zeros_like(x)
         y[...] = w * x + b
         return y
-- id: predict-right-unseen-recursive
+- id: predict-right-3-recursive
   exercise: predict
   verdict: right
   kind: "recurses over the array"
@@ -68,7 +68,7 @@
         if np.ndim(x) == 0:
             return b + x * w
         return np.array([predict(w, b, item) for item in x])
-- id: predict-right-unseen-polynomial
+- id: predict-right-3-polynomial
   exercise: predict
   verdict: right
   kind: "evaluates a Polynomial object"
@@ -78,7 +78,7 @@
 
     def predict(w, b, x):
         return np.polynomial.Polynomial([b, w])(x)
-- id: line_through-wrong-unseen-unpack
+- id: line_through-wrong-3-unpack
   exercise: line_through
   verdict: wrong
   kind: "unpacks p as (x1, x2) and q as (y1, y2)"
@@ -90,7 +90,7 @@
             raise ValueError("vertical")
         w = (y2 - y1) / (x2 - x1)
         return w, y1 - w * x1
-- id: line_through-wrong-unseen-no-brackets
+- id: line_through-wrong-3-no-brackets
   exercise: line_through
   verdict: wrong
   kind: "no brackets around rise and run: y2 - y1 / x2 - x1"
@@ -101,7 +101,7 @@
             raise ValueError("same x")
         w = y2 - y1 / x2 - x1
         return w, y1 - w * x1
-- id: line_through-wrong-unseen-mixed-points
+- id: line_through-wrong-3-mixed-points
   exercise: line_through
   verdict: wrong
   kind: "the intercept mixes the y of q with the x of p"
@@ -112,7 +112,7 @@
         w = (q[1] - p[1]) / (q[0] - p[0])
         b = q[1] - w * p[0]
         return (w, b)
-- id: line_through-wrong-unseen-prints-error
+- id: line_through-wrong-3-prints-error
   exercise: line_through
   verdict: wrong
   kind: "prints a message and returns None for equal x instead of raising ValueError"
@@ -123,7 +123,7 @@
             return w, p[1] - w * p[0]
         except ZeroDivisionError:
             print("ValueError: the x values are the same")
-- id: line_through-wrong-unseen-plus-and-no-check
+- id: line_through-wrong-3-plus-and-no-check
   exercise: line_through
   verdict: wrong
   kind: "two slips: b = y1 + w * x1, and no ValueError for equal x"
@@ -132,7 +132,7 @@
         w = (q[1] - p[1]) / (q[0] - p[0])
         b = p[1] + w * p[0]
         return w, b
-- id: line_through-wrong-unseen-rounded-run
+- id: line_through-wrong-3-rounded-run
   exercise: line_through
   verdict: wrong
   kind: "rounds the run to 4 places before testing for zero, so close points raise ValueError"
@@ -143,7 +143,7 @@
             raise ValueError("vertical line")
         w = (q[1] - p[1]) / run
         return w, p[1] - w * p[0]
-- id: line_through-right-unseen-fractions
+- id: line_through-right-3-fractions
   exercise: line_through
   verdict: right
   kind: "exact fractions, translates ZeroDivisionError"
@@ -155,7 +155,7 @@
             return float((y2 - y1) / (x2 - x1)), float((x2 * y1 - x1 * y2) / (x2 - x1))
         except ZeroDivisionError as error:
             raise ValueError("vertical") from error
-- id: line_through-right-unseen-complex
+- id: line_through-right-3-complex
   exercise: line_through
   verdict: right
   kind: "points as complex numbers, returns a namedtuple"
@@ -167,7 +167,7 @@
             raise ValueError("vertical")
         w = step.imag / step.real
         return namedtuple("Line", "w b")(w, q[1] - w * q[0])
-- id: residuals-wrong-unseen-textbook-sign
+- id: residuals-wrong-3-textbook-sign
   exercise: residuals
   verdict: wrong
   kind: "truth minus prediction"
@@ -177,7 +177,7 @@
 
     def residuals(y_true, y_pred):
         return np.subtract(y_true, y_pred)
-- id: residuals-wrong-unseen-append-outside
+- id: residuals-wrong-3-append-outside
   exercise: residuals
   verdict: wrong
   kind: "append is after the loop, so only the last residual is returned"
@@ -188,14 +188,14 @@
             r = p - t
         out.append(r)
         return out
-- id: residuals-wrong-unseen-nested
+- id: residuals-wrong-3-nested
   exercise: residuals
   verdict: wrong
   kind: "nested loops subtract every truth from every prediction, giving n * n values"
   code: |
     def residuals(y_true, y_pred):
         return [p - t for p in y_pred for t in y_true]
-- id: residuals-wrong-unseen-empty-list-index
+- id: residuals-wrong-3-empty-list-index
   exercise: residuals
   verdict: wrong
   kind: "assigns by index into an empty list, an IndexError"
@@ -205,7 +205,7 @@
         for i in range(len(y_true)):
             r[i] = y_pred[i] - y_true[i]
         return r
-- id: residuals-wrong-unseen-append-discarded
+- id: residuals-wrong-3-append-discarded
   exercise: residuals
   verdict: wrong
   kind: "discards the result of np.append, so returns an empty array"
@@ -218,7 +218,7 @@
         for i in range(len(y_true)):
             np.append(r, y_pred[i] - y_true[i])
         return r
-- id: residuals-wrong-unseen-rounded
+- id: residuals-wrong-3-rounded
   exercise: residuals
   verdict: wrong
   kind: "rounds to 6 places, which spoils data in millionths"
@@ -228,7 +228,7 @@
 
     def residuals(y_true, y_pred):
         return np.round(y_pred - y_true, 6)
-- id: residuals-right-unseen-diff
+- id: residuals-right-3-diff
   exercise: residuals
   verdict: right
   kind: "np.diff over stacked rows"
@@ -238,7 +238,7 @@
 
     def residuals(y_true, y_pred):
         return np.diff(np.vstack([y_true, y_pred]), axis=0)[0]
-- id: residuals-right-unseen-map
+- id: residuals-right-3-map
   exercise: residuals
   verdict: right
   kind: "map with operator.sub, returns a list"
@@ -246,7 +246,7 @@
     def residuals(y_true, y_pred):
         import operator
         return list(map(operator.sub, y_pred, y_true))
-- id: mse-wrong-unseen-times-two
+- id: mse-wrong-3-times-two
   exercise: mse
   verdict: wrong
   kind: "multiplies the misses by 2 instead of squaring them"
@@ -256,7 +256,7 @@
 
     def mse(y_true, y_pred):
         return np.mean((y_pred - y_true) * 2)
-- id: mse-wrong-unseen-precedence
+- id: mse-wrong-3-precedence
   exercise: mse
   verdict: wrong
   kind: "squares only y_true, for want of brackets"
@@ -266,7 +266,7 @@
 
     def mse(y_true, y_pred):
         return np.mean(y_pred - y_true ** 2)
-- id: mse-wrong-unseen-overwrite
+- id: mse-wrong-3-overwrite
   exercise: mse
   verdict: wrong
   kind: "total = instead of +=, so only the last miss counts"
@@ -276,7 +276,7 @@
         for t, p in zip(y_true, y_pred):
             total = (p - t) ** 2
         return total / len(y_true)
-- id: mse-wrong-unseen-from-one
+- id: mse-wrong-3-from-one
   exercise: mse
   verdict: wrong
   kind: "the loop starts at 1 and skips the first point"
@@ -287,7 +287,7 @@
         for i in range(1, n):
             total += (y_pred[i] - y_true[i]) ** 2
         return total / n
-- id: mse-wrong-unseen-shape-called
+- id: mse-wrong-3-shape-called
   exercise: mse
   verdict: wrong
   kind: "calls y_true.shape(0) instead of indexing it, a TypeError"
@@ -298,7 +298,7 @@
     def mse(y_true, y_pred):
         n = y_true.shape(0)
         return np.sum((y_pred - y_true) ** 2) / n
-- id: mse-wrong-unseen-cast-to-truth
+- id: mse-wrong-3-cast-to-truth
   exercise: mse
   verdict: wrong
   kind: "casts y_pred to the dtype of y_true, which truncates float predictions of int truths"
@@ -309,7 +309,7 @@
     def mse(y_true, y_pred):
         y_pred = np.array(y_pred, dtype=y_true.dtype)
         return np.mean((y_pred - y_true) ** 2)
-- id: mse-right-unseen-variance-bias
+- id: mse-right-3-variance-bias
   exercise: mse
   verdict: right
   kind: "variance plus squared bias"
@@ -317,7 +317,7 @@
     def mse(y_true, y_pred):
         miss = y_pred - y_true
         return miss.var() + miss.mean() ** 2
-- id: mse-right-unseen-running-mean
+- id: mse-right-3-running-mean
   exercise: mse
   verdict: right
   kind: "a running mean"
@@ -327,14 +327,14 @@
         for k, (t, p) in enumerate(zip(y_true, y_pred), 1):
             mean += (float(p - t) ** 2 - mean) / k
         return mean
-- id: mae-wrong-unseen-abs-outside
+- id: mae-wrong-3-abs-outside
   exercise: mae
   verdict: wrong
   kind: "takes the absolute value after summing, so misses cancel"
   code: |
     def mae(y_true, y_pred):
         return abs(sum(y_pred - y_true)) / len(y_true)
-- id: mae-wrong-unseen-abs-each
+- id: mae-wrong-3-abs-each
   exercise: mae
   verdict: wrong
   kind: "takes the absolute value of each input rather than of the difference"
@@ -344,7 +344,7 @@
 
     def mae(y_true, y_pred):
         return np.mean(np.abs(y_pred) - np.abs(y_true))
-- id: mae-wrong-unseen-divide-in-loop
+- id: mae-wrong-3-divide-in-loop
   exercise: mae
   verdict: wrong
   kind: "divides the running total by n inside the loop"
@@ -355,7 +355,7 @@
             total += abs(p - t)
             total /= len(y_true)
         return total
-- id: mae-wrong-unseen-math-fabs
+- id: mae-wrong-3-math-fabs
   exercise: mae
   verdict: wrong
   kind: "calls math.fabs on an array, a TypeError"
@@ -366,7 +366,7 @@
     def mae(y_true, y_pred):
         import math
         return np.mean(math.fabs(y_pred - y_true))
-- id: mae-wrong-unseen-mean-uncalled
+- id: mae-wrong-3-mean-uncalled
   exercise: mae
   verdict: wrong
   kind: "returns the method .mean without calling it"
@@ -376,7 +376,7 @@
 
     def mae(y_true, y_pred):
         return np.abs(y_pred - y_true).mean
-- id: mae-wrong-unseen-skips-exact
+- id: mae-wrong-3-skips-exact
   exercise: mae
   verdict: wrong
   kind: "exact predictions are left out of the count, so it is wrong only when some miss is 0"
@@ -389,7 +389,7 @@
             elif p < t:
                 misses.append(t - p)
         return sum(misses) / len(misses) if misses else 0.0
-- id: mae-right-unseen-max-min
+- id: mae-right-3-max-min
   exercise: mae
   verdict: right
   kind: "larger minus smaller"
@@ -399,7 +399,7 @@
 
     def mae(y_true, y_pred):
         return (np.maximum(y_true, y_pred) - np.minimum(y_true, y_pred)).mean()
-- id: mae-right-unseen-cityblock
+- id: mae-right-3-cityblock
   exercise: mae
   verdict: right
   kind: "SciPy's city-block distance"
@@ -407,7 +407,7 @@
     def mae(y_true, y_pred):
         from scipy.spatial.distance import cityblock
         return cityblock(y_true, y_pred) / y_true.size
-- id: rmse-wrong-unseen-half-power
+- id: rmse-wrong-3-half-power
   exercise: rmse
   verdict: wrong
   kind: "** 1/2 halves the MSE instead of taking its root"
@@ -418,7 +418,7 @@
     def rmse(y_true, y_pred):
         mse = np.mean((y_pred - y_true) ** 2)
         return mse ** 1/2
-- id: rmse-wrong-unseen-n-outside
+- id: rmse-wrong-3-n-outside
   exercise: rmse
   verdict: wrong
   kind: "divides by n after taking the root"
@@ -428,7 +428,7 @@
 
     def rmse(y_true, y_pred):
         return np.sqrt(np.sum((y_pred - y_true) ** 2)) / len(y_true)
-- id: rmse-wrong-unseen-sqrt-unimported
+- id: rmse-wrong-3-sqrt-unimported
   exercise: rmse
   verdict: wrong
   kind: "calls sqrt without importing it, a NameError"
@@ -438,7 +438,7 @@
 
     def rmse(y_true, y_pred):
         return sqrt(np.mean((y_pred - y_true) ** 2))
-- id: rmse-wrong-unseen-early-return
+- id: rmse-wrong-3-early-return
   exercise: rmse
   verdict: wrong
   kind: "returns inside the loop, after the first point"
@@ -448,7 +448,7 @@
         for t, p in zip(y_true, y_pred):
             total += (p - t) ** 2
             return (total / len(y_true)) ** 0.5
-- id: rmse-wrong-unseen-difference-of-squares
+- id: rmse-wrong-3-difference-of-squares
   exercise: rmse
   verdict: wrong
   kind: "subtracts the squares instead of squaring the difference"
@@ -458,7 +458,7 @@
 
     def rmse(y_true, y_pred):
         return np.sqrt(np.mean(y_pred ** 2 - y_true ** 2))
-- id: rmse-wrong-unseen-epsilon
+- id: rmse-wrong-3-epsilon
   exercise: rmse
   verdict: wrong
   kind: "adds 1e-8 under the root, which matters for tiny or zero misses"
@@ -468,7 +468,7 @@
 
     def rmse(y_true, y_pred):
         return np.sqrt(np.mean((y_pred - y_true) ** 2) + 1e-8)
-- id: rmse-right-unseen-dist
+- id: rmse-right-3-dist
   exercise: rmse
   verdict: right
   kind: "math.dist over root n"
@@ -476,7 +476,7 @@
     def rmse(y_true, y_pred):
         import math
         return math.dist(y_true, y_pred) / math.sqrt(len(y_true))
-- id: rmse-right-unseen-hypot
+- id: rmse-right-3-hypot
   exercise: rmse
   verdict: right
   kind: "hypot of the spread and the bias"
@@ -487,7 +487,7 @@
     def rmse(y_true, y_pred):
         miss = y_true - y_pred
         return np.hypot(miss.std(), miss.mean())
-- id: cost-wrong-unseen-half-times-n
+- id: cost-wrong-3-half-times-n
   exercise: cost
   verdict: wrong
   kind: "1 / 2 * n multiplies by n instead of dividing"
@@ -498,7 +498,7 @@
     def cost(w, b, x, y):
         n = len(x)
         return 1 / 2 * n * np.sum((w * x + b - y) ** 2)
-- id: cost-wrong-unseen-mean-and-n
+- id: cost-wrong-3-mean-and-n
   exercise: cost
   verdict: wrong
   kind: "takes the mean and also divides by 2n"
@@ -508,7 +508,7 @@
 
     def cost(w, b, x, y):
         return np.mean((w * x + b - y) ** 2) / (2 * len(x))
-- id: cost-wrong-unseen-intercept-sign
+- id: cost-wrong-3-intercept-sign
   exercise: cost
   verdict: wrong
   kind: "y - w * x + b gives the intercept the wrong sign; right when b = 0"
@@ -518,7 +518,7 @@
 
     def cost(w, b, x, y):
         return np.sum((y - w * x + b) ** 2) / (2 * len(x))
-- id: cost-wrong-unseen-whole-y
+- id: cost-wrong-3-whole-y
   exercise: cost
   verdict: wrong
   kind: "subtracts the whole of y instead of y[i] in the loop, so returns an array"
@@ -528,7 +528,7 @@
         for i in range(len(x)):
             total += (w * x[i] + b - y) ** 2
         return total / (2 * len(x))
-- id: cost-wrong-unseen-no-b-no-half
+- id: cost-wrong-3-no-b-no-half
   exercise: cost
   verdict: wrong
   kind: "two slips: leaves out b and does not halve"
@@ -538,7 +538,7 @@
 
     def cost(w, b, x, y):
         return np.mean((w * x - y) ** 2)
-- id: cost-wrong-unseen-int-buffer
+- id: cost-wrong-3-int-buffer
   exercise: cost
   verdict: wrong
   kind: "stores predictions in zeros_like(x), which truncates them when x holds ints"
@@ -551,7 +551,7 @@
         for i in range(len(x)):
             pred[i] = w * x[i] + b
         return np.sum((pred - y) ** 2) / (2 * len(x))
-- id: cost-right-unseen-augmented
+- id: cost-right-3-augmented
   exercise: cost
   verdict: right
   kind: "one product with an augmented matrix"
@@ -562,7 +562,7 @@
     def cost(w, b, x, y):
         miss = np.c_[x, np.ones(len(x)), y] @ [w, b, -1]
         return np.einsum("i,i", miss, miss) / miss.size / 2
-- id: cost-right-unseen-fmean
+- id: cost-right-3-fmean
   exercise: cost
   verdict: right
   kind: "statistics.fmean of half squares"
@@ -570,7 +570,7 @@
     def cost(w, b, x, y):
         from statistics import fmean
         return fmean(0.5 * pow(t - b - w * v, 2) for v, t in zip(x, y))
-- id: r2-wrong-unseen-bracket
+- id: r2-wrong-3-bracket
   exercise: r2
   verdict: wrong
   kind: "computes (1 - SSres) / SStot"
@@ -582,7 +582,7 @@
         ss_res = np.sum((y_true - y_pred) ** 2)
         ss_tot = np.sum((y_true - y_true.mean()) ** 2)
         return (1 - ss_res) / ss_tot
-- id: r2-wrong-unseen-pred-in-total
+- id: r2-wrong-3-pred-in-total
   exercise: r2
   verdict: wrong
   kind: "SStot measures the predictions, not the truths, about the true mean"
@@ -594,7 +594,7 @@
         ss_res = np.sum((y_true - y_pred) ** 2)
         ss_tot = np.sum((y_pred - y_true.mean()) ** 2)
         return 1 - ss_res / ss_tot
-- id: r2-wrong-unseen-mse-over-std
+- id: r2-wrong-3-mse-over-std
   exercise: r2
   verdict: wrong
   kind: "divides the MSE by the standard deviation instead of the variance"
@@ -604,7 +604,7 @@
 
     def r2(y_true, y_pred):
         return 1 - np.mean((y_true - y_pred) ** 2) / np.std(y_true)
-- id: r2-wrong-unseen-squared-again
+- id: r2-wrong-3-squared-again
   exercise: r2
   verdict: wrong
   kind: "squares the finished score"
@@ -615,7 +615,7 @@
     def r2(y_true, y_pred):
         r = 1 - np.sum((y_true - y_pred) ** 2) / np.sum((y_true - y_true.mean()) ** 2)
         return r ** 2
-- id: r2-wrong-unseen-mean-uncalled
+- id: r2-wrong-3-mean-uncalled
   exercise: r2
   verdict: wrong
   kind: "uses y_true.mean without calling it, a TypeError"
@@ -626,7 +626,7 @@
     def r2(y_true, y_pred):
         y_bar = y_true.mean
         return 1 - np.sum((y_true - y_pred) ** 2) / np.sum((y_true - y_bar) ** 2)
-- id: r2-wrong-unseen-allclose-shortcut
+- id: r2-wrong-3-allclose-shortcut
   exercise: r2
   verdict: wrong
   kind: "returns 1 when np.allclose holds, wrong for values that are close together"
@@ -638,7 +638,7 @@
         if np.allclose(y_true, y_pred):
             return 1.0
         return 1 - np.sum((y_true - y_pred) ** 2) / np.sum((y_true - y_true.mean()) ** 2)
-- id: r2-right-unseen-norms
+- id: r2-right-3-norms
   exercise: r2
   verdict: right
   kind: "squared ratio of norms, factored"
@@ -649,7 +649,7 @@
     def r2(y_true, y_pred):
         ratio = np.linalg.norm(y_true - y_pred) / np.linalg.norm(y_true - y_true.mean())
         return (1 - ratio) * (1 + ratio)
-- id: r2-right-unseen-pvariance
+- id: r2-right-3-pvariance
   exercise: r2
   verdict: right
   kind: "statistics.pvariance as the baseline"
@@ -658,7 +658,7 @@
         import statistics as st
         baseline = st.pvariance(y_true.tolist())
         return (baseline - st.fmean((y_pred - y_true) ** 2)) / baseline
-- id: gradient-wrong-unseen-x-outside
+- id: gradient-wrong-3-x-outside
   exercise: gradient
   verdict: wrong
   kind: "multiplies by x after summing, so dw is an array"
@@ -669,7 +669,7 @@
     def gradient(w, b, x, y):
         r = w * x + b - y
         return 2 / len(x) * np.sum(r) * x, 2 / len(x) * np.sum(r)
-- id: gradient-wrong-unseen-times-w
+- id: gradient-wrong-3-times-w
   exercise: gradient
   verdict: wrong
   kind: "multiplies the misses by w instead of x in dw"
@@ -680,7 +680,7 @@
     def gradient(w, b, x, y):
         r = w * x + b - y
         return 2 * np.mean(r * w), 2 * np.mean(r)
-- id: gradient-wrong-unseen-precedence
+- id: gradient-wrong-3-precedence
   exercise: gradient
   verdict: wrong
   kind: "y_hat - y * x in dw, for want of brackets"
@@ -692,7 +692,7 @@
         y_hat = w * x + b
         n = len(x)
         return 2 / n * np.sum(y_hat - y * x), 2 / n * np.sum(y_hat - y)
-- id: gradient-wrong-unseen-db-dedented
+- id: gradient-wrong-3-db-dedented
   exercise: gradient
   verdict: wrong
   kind: "the db line is outside the loop, so db counts only the last point"
@@ -705,7 +705,7 @@
             dw += r * x[i]
         db += r
         return 2 * dw / n, 2 * db / n
-- id: gradient-wrong-unseen-sign-and-factor
+- id: gradient-wrong-3-sign-and-factor
   exercise: gradient
   verdict: wrong
   kind: "two slips: truth minus prediction, and no factor of 2"
@@ -716,7 +716,7 @@
     def gradient(w, b, x, y):
         r = y - (w * x + b)
         return np.mean(r * x), np.mean(r)
-- id: gradient-wrong-unseen-int-accumulator
+- id: gradient-wrong-3-int-accumulator
   exercise: gradient
   verdict: wrong
   kind: "accumulates in an array of x's dtype, which truncates the sums when x holds ints"
@@ -731,7 +731,7 @@
             g[0] += r * xi
             g[1] += r
         return 2 * g[0] / len(x), 2 * g[1] / len(x)
-- id: gradient-right-unseen-complex-step
+- id: gradient-right-3-complex-step
   exercise: gradient
   verdict: right
   kind: "complex-step differentiation"
@@ -743,7 +743,7 @@
         loss = lambda w, b: np.mean((w * x + b - y) ** 2)
         h = 1e-30
         return loss(w + h * 1j, b).imag / h, loss(w, b + h * 1j).imag / h
-- id: gradient-right-unseen-stacked
+- id: gradient-right-3-stacked
   exercise: gradient
   verdict: right
   kind: "averages a stack of per-point gradients"
@@ -753,7 +753,7 @@
 
     def gradient(w, b, x, y):
         return tuple(np.mean([-2 * (t - w * v - b) * np.array([v, 1.0]) for v, t in zip(x, y)], axis=0))
-- id: gd_step-wrong-unseen-dw-twice
+- id: gd_step-wrong-3-dw-twice
   exercise: gd_step
   verdict: wrong
   kind: "updates b with dw instead of db"
@@ -766,7 +766,7 @@
         dw = 2 * np.mean(r * x)
         db = 2 * np.mean(r)
         return w - lr * dw, b - lr * dw
-- id: gd_step-wrong-unseen-returns-old
+- id: gd_step-wrong-3-returns-old
   exercise: gd_step
   verdict: wrong
   kind: "computes the new values but returns the old w and b"
@@ -779,7 +779,7 @@
         new_w = w - lr * 2 * np.mean(r * x)
         new_b = b - lr * 2 * np.mean(r)
         return w, b
-- id: gd_step-wrong-unseen-equals-minus
+- id: gd_step-wrong-3-equals-minus
   exercise: gd_step
   verdict: wrong
   kind: "=- instead of -=, so the old w and b are lost; right from zero"
@@ -792,7 +792,7 @@
         w =- lr * 2 * np.mean(r * x)
         b =- lr * 2 * np.mean(r)
         return w, b
-- id: gd_step-wrong-unseen-per-point
+- id: gd_step-wrong-3-per-point
   exercise: gd_step
   verdict: wrong
   kind: "updates w and b after every point instead of once"
@@ -804,7 +804,7 @@
             w = w - lr * 2 / n * r * xi
             b = b - lr * 2 / n * r
         return w, b
-- id: gd_step-wrong-unseen-n-undefined
+- id: gd_step-wrong-3-n-undefined
   exercise: gd_step
   verdict: wrong
   kind: "never defines n, a NameError"
@@ -815,7 +815,7 @@
     def gd_step(w, b, x, y, lr):
         r = w * x + b - y
         return w - lr * 2 / n * np.sum(r * x), b - lr * 2 / n * np.sum(r)
-- id: gd_step-wrong-unseen-clipped
+- id: gd_step-wrong-3-clipped
   exercise: gd_step
   verdict: wrong
   kind: "clips the gradient to 1000 in size, wrong only for large data"
@@ -828,7 +828,7 @@
         dw = np.clip(2 * np.mean(r * x), -1000, 1000)
         db = np.clip(2 * np.mean(r), -1000, 1000)
         return w - lr * dw, b - lr * db
-- id: gd_step-right-unseen-matrix
+- id: gd_step-right-3-matrix
   exercise: gd_step
   verdict: right
   kind: "a step on a parameter vector, returned as an array"
@@ -840,7 +840,7 @@
         A = np.vander(x.astype(float), 2)
         theta = np.array([w, b], dtype=float)
         return theta + A.T @ (y - A @ theta) * (2 * lr / len(y))
-- id: gd_step-right-unseen-generator
+- id: gd_step-right-3-generator
   exercise: gd_step
   verdict: right
   kind: "one generator for both parameters"
@@ -851,7 +851,7 @@
     def gd_step(w, b, x, y, lr):
         miss = y - b - w * x
         return tuple(old + 2 * lr * np.average(miss * f) for old, f in ((w, x), (b, 1)))
-- id: descend_bowl-wrong-unseen-never-updates
+- id: descend_bowl-wrong-3-never-updates
   exercise: descend_bowl
   verdict: wrong
   kind: "never updates w, so every item is the first step"
@@ -862,7 +862,7 @@
             new_w = w - lr * 2 * w
             path.append(new_w)
         return path
-- id: descend_bowl-wrong-unseen-slope-once
+- id: descend_bowl-wrong-3-slope-once
   exercise: descend_bowl
   verdict: wrong
   kind: "works out the slope once, before the loop"
@@ -874,7 +874,7 @@
             w = w - lr * slope
             path.append(w)
         return path
-- id: descend_bowl-wrong-unseen-power
+- id: descend_bowl-wrong-3-power
   exercise: descend_bowl
   verdict: wrong
   kind: "steps against w ** 2 instead of 2 * w"
@@ -885,7 +885,7 @@
             w = w - lr * w ** 2
             path.append(w)
         return path
-- id: descend_bowl-wrong-unseen-assigns-append
+- id: descend_bowl-wrong-3-assigns-append
   exercise: descend_bowl
   verdict: wrong
   kind: "path = path.append(w) makes path None"
@@ -896,7 +896,7 @@
             w -= lr * 2 * w
             path = path.append(w)
         return path
-- id: descend_bowl-wrong-unseen-one-more
+- id: descend_bowl-wrong-3-one-more
   exercise: descend_bowl
   verdict: wrong
   kind: "while i <= steps takes one step too many"
@@ -909,7 +909,7 @@
             path.append(w)
             i += 1
         return path
-- id: descend_bowl-wrong-unseen-stops-at-zero
+- id: descend_bowl-wrong-3-stops-at-zero
   exercise: descend_bowl
   verdict: wrong
   kind: "stops once w is exactly 0, as at a rate of 0.5, so the list is short"
@@ -922,14 +922,14 @@
             if w == 0:
                 break
         return path
-- id: descend_bowl-right-unseen-walrus
+- id: descend_bowl-right-3-walrus
   exercise: descend_bowl
   verdict: right
   kind: "a comprehension with an assignment expression"
   code: |
     def descend_bowl(w, lr, steps):
         return [w := w * (1 - 2 * lr) for _ in range(steps)]
-- id: descend_bowl-right-unseen-cumprod
+- id: descend_bowl-right-3-cumprod
   exercise: descend_bowl
   verdict: right
   kind: "a cumulative product"
@@ -939,7 +939,7 @@
 
     def descend_bowl(w, lr, steps):
         return (w * np.cumprod(np.full(steps, 1.0 - 2 * lr))).tolist()
-- id: gradient_descent-wrong-unseen-stale-misses
+- id: gradient_descent-wrong-3-stale-misses
   exercise: gradient_descent
   verdict: wrong
   kind: "computes the misses once, before the loop"
@@ -956,7 +956,7 @@
             w -= lr * 2 * np.mean(r * x)
             b -= lr * 2 * np.mean(r)
         return w, b, losses
-- id: gradient_descent-wrong-unseen-sums-not-reset
+- id: gradient_descent-wrong-3-sums-not-reset
   exercise: gradient_descent
   verdict: wrong
   kind: "dw and db are not reset between epochs"
@@ -977,7 +977,7 @@
             w -= lr * dw
             b -= lr * db
         return w, b, losses
-- id: gradient_descent-wrong-unseen-list-reset
+- id: gradient_descent-wrong-3-list-reset
   exercise: gradient_descent
   verdict: wrong
   kind: "makes the list of losses inside the loop, so only the last is kept"
@@ -994,7 +994,7 @@
             w -= lr * 2 * np.mean(r * x)
             b -= lr * 2 * np.mean(r)
         return w, b, losses
-- id: gradient_descent-wrong-unseen-loss-after
+- id: gradient_descent-wrong-3-loss-after
   exercise: gradient_descent
   verdict: wrong
   kind: "records the loss after each step instead of before"
@@ -1010,7 +1010,7 @@
             w, b = w - lr * 2 * np.mean(r * x), b - lr * 2 * np.mean(r)
             losses.append(np.mean((w * x + b - y) ** 2))
         return w, b, losses
-- id: gradient_descent-wrong-unseen-short-and-summed
+- id: gradient_descent-wrong-3-short-and-summed
   exercise: gradient_descent
   verdict: wrong
   kind: "two slips: one epoch too few, and records the sum of squares instead of the mean"
@@ -1027,7 +1027,7 @@
             w -= lr * 2 * np.mean(r * x)
             b -= lr * 2 * np.mean(r)
         return w, b, losses
-- id: gradient_descent-wrong-unseen-stops-when-small
+- id: gradient_descent-wrong-3-stops-when-small
   exercise: gradient_descent
   verdict: wrong
   kind: "stops once the loss is below 1e-9, wrong only for tiny data or a perfect fit"
@@ -1046,7 +1046,7 @@
             if losses[-1] < 1e-9:
                 break
         return w, b, losses
-- id: gradient_descent-right-unseen-path-first
+- id: gradient_descent-right-3-path-first
   exercise: gradient_descent
   verdict: right
   kind: "keeps the whole path and computes the losses afterwards"
@@ -1060,7 +1060,7 @@
         while len(path) <= epochs:
             path.append(path[-1] - 2 * lr / len(y) * (A @ path[-1] - y) @ A)
         return (*path[-1], [np.mean((A @ t - y) ** 2) for t in path[:-1]])
-- id: gradient_descent-right-unseen-closure
+- id: gradient_descent-right-3-closure
   exercise: gradient_descent
   verdict: right
   kind: "a closure with nonlocal state that prints each epoch"
@@ -1077,7 +1077,7 @@
 
         losses = list(map(epoch, range(epochs)))
         return w, b, losses
-- id: best_learning_rate-wrong-unseen-returns-index
+- id: best_learning_rate-wrong-3-returns-index
   exercise: best_learning_rate
   verdict: wrong
   kind: "returns the index of the best rate instead of the rate"
@@ -1098,7 +1098,7 @@
     def best_learning_rate(x, y, rates, epochs):
         ends = [final_loss(x, y, lr, epochs) for lr in rates]
         return int(np.nanargmin(ends))
-- id: best_learning_rate-wrong-unseen-best-not-updated
+- id: best_learning_rate-wrong-3-best-not-updated
   exercise: best_learning_rate
   verdict: wrong
   kind: "never updates best_loss, so returns the last rate that does not overflow"
@@ -1122,7 +1122,7 @@
             if final_loss(x, y, lr, epochs) < best_loss:
                 best = lr
         return best
-- id: best_learning_rate-wrong-unseen-starts-at-zero
+- id: best_learning_rate-wrong-3-starts-at-zero
   exercise: best_learning_rate
   verdict: wrong
   kind: "best_loss starts at 0, so no rate wins and it returns None"
@@ -1147,7 +1147,7 @@
             if loss < best_loss:
                 best, best_loss = lr, loss
         return best
-- id: best_learning_rate-wrong-unseen-min-of-keys
+- id: best_learning_rate-wrong-3-min-of-keys
   exercise: best_learning_rate
   verdict: wrong
   kind: "min over a dict compares its keys, so returns the smallest rate"
@@ -1168,7 +1168,7 @@
     def best_learning_rate(x, y, rates, epochs):
         results = {lr: final_loss(x, y, lr, epochs) for lr in rates}
         return min(results)
-- id: best_learning_rate-wrong-unseen-break-on-overflow
+- id: best_learning_rate-wrong-3-break-on-overflow
   exercise: best_learning_rate
   verdict: wrong
   kind: "break instead of continue at an overflow, so later rates are never tried"
@@ -1195,7 +1195,7 @@
             if loss < best_loss:
                 best, best_loss = lr, loss
         return best
-- id: best_learning_rate-wrong-unseen-equals-nan
+- id: best_learning_rate-wrong-3-equals-nan
   exercise: best_learning_rate
   verdict: wrong
   kind: "tests loss == np.nan, which is never true, so argmin picks a nan run"
@@ -1219,7 +1219,7 @@
             loss = final_loss(x, y, lr, epochs)
             ends.append(np.inf if loss == np.nan else loss)
         return rates[np.argmin(ends)]
-- id: best_learning_rate-right-unseen-all-at-once
+- id: best_learning_rate-right-3-all-at-once
   exercise: best_learning_rate
   verdict: right
   kind: "runs all rates at once by broadcasting"
@@ -1236,7 +1236,7 @@
                 w = w - 2 * lr * (r * x).mean(1, keepdims=True)
                 b = b - 2 * lr * r.mean(1, keepdims=True)
             return lr[np.argsort((r * r).mean(1))[0], 0]
-- id: best_learning_rate-right-unseen-heap
+- id: best_learning_rate-right-3-heap
   exercise: best_learning_rate
   verdict: right
   kind: "a heap of the finite runs"
@@ -1259,7 +1259,7 @@
         runs = [(loss, lr) for lr in rates if (loss := final_loss(x, y, lr, epochs)) - loss == 0]
         heapq.heapify(runs)
         return runs[0][1]
-- id: slope_through_origin-wrong-unseen-square-of-sum
+- id: slope_through_origin-wrong-3-square-of-sum
   exercise: slope_through_origin
   verdict: wrong
   kind: "squares the sum of x instead of summing the squares"
@@ -1269,7 +1269,7 @@
 
     def slope_through_origin(x, y):
         return np.sum(x * y) / np.sum(x) ** 2
-- id: slope_through_origin-wrong-unseen-product-of-sums
+- id: slope_through_origin-wrong-3-product-of-sums
   exercise: slope_through_origin
   verdict: wrong
   kind: "multiplies the sums of x and y instead of summing the products"
@@ -1279,14 +1279,14 @@
 
     def slope_through_origin(x, y):
         return np.sum(x) * np.sum(y) / np.sum(x ** 2)
-- id: slope_through_origin-wrong-unseen-caret
+- id: slope_through_origin-wrong-3-caret
   exercise: slope_through_origin
   verdict: wrong
   kind: "^ instead of **: XOR for ints, a TypeError for floats"
   code: |
     def slope_through_origin(x, y):
         return sum(x * y) / sum(x ^ 2)
-- id: slope_through_origin-wrong-unseen-divides-each
+- id: slope_through_origin-wrong-3-divides-each
   exercise: slope_through_origin
   verdict: wrong
   kind: "divides inside the sum, so adds up y / x"
@@ -1296,7 +1296,7 @@
         for xi, yi in zip(x, y):
             w += xi * yi / xi ** 2
         return w
-- id: slope_through_origin-wrong-unseen-no-sum-on-top
+- id: slope_through_origin-wrong-3-no-sum-on-top
   exercise: slope_through_origin
   verdict: wrong
   kind: "does not sum the numerator, so returns an array"
@@ -1306,7 +1306,7 @@
 
     def slope_through_origin(x, y):
         return x * y / np.sum(x ** 2)
-- id: slope_through_origin-wrong-unseen-any-zero
+- id: slope_through_origin-wrong-3-any-zero
   exercise: slope_through_origin
   verdict: wrong
   kind: "returns 0 if any x is 0, where it meant all"
@@ -1318,7 +1318,7 @@
         if not x.all():
             return 0.0
         return np.dot(x, y) / np.dot(x, x)
-- id: slope_through_origin-right-unseen-weighted-ratios
+- id: slope_through_origin-right-3-weighted-ratios
   exercise: slope_through_origin
   verdict: right
   kind: "a weighted average of ratios"
@@ -1329,7 +1329,7 @@
     def slope_through_origin(x, y):
         keep = x != 0
         return np.average(y[keep] / x[keep], weights=x[keep].astype(float) ** 2)
-- id: slope_through_origin-right-unseen-projection
+- id: slope_through_origin-right-3-projection
   exercise: slope_through_origin
   verdict: right
   kind: "projects on the unit vector"
@@ -1340,7 +1340,7 @@
     def slope_through_origin(x, y):
         length = np.linalg.norm(x)
         return np.vdot(x / length, y) / length
-- id: design_matrix-wrong-unseen-flat-ones
+- id: design_matrix-wrong-3-flat-ones
   exercise: design_matrix
   verdict: wrong
   kind: "hstack of 1-D ones with 2-D X, a ValueError"
@@ -1350,7 +1350,7 @@
 
     def design_matrix(X):
         return np.hstack([np.ones(len(X)), X])
-- id: design_matrix-wrong-unseen-ones-like
+- id: design_matrix-wrong-3-ones-like
   exercise: design_matrix
   verdict: wrong
   kind: "adds d columns of ones instead of one; right when d = 1"
@@ -1360,7 +1360,7 @@
 
     def design_matrix(X):
         return np.hstack([np.ones_like(X), X])
-- id: design_matrix-wrong-unseen-insert-no-axis
+- id: design_matrix-wrong-3-insert-no-axis
   exercise: design_matrix
   verdict: wrong
   kind: "np.insert without an axis flattens X and adds a single 1"
@@ -1370,7 +1370,7 @@
 
     def design_matrix(X):
         return np.insert(X, 0, 1)
-- id: design_matrix-wrong-unseen-insert-swapped
+- id: design_matrix-wrong-3-insert-swapped
   exercise: design_matrix
   verdict: wrong
   kind: "swaps the position and value of np.insert: zeros in column 1"
@@ -1380,7 +1380,7 @@
 
     def design_matrix(X):
         return np.insert(X, 1, 0, axis=1)
-- id: design_matrix-wrong-unseen-list-plus-row
+- id: design_matrix-wrong-3-list-plus-row
   exercise: design_matrix
   verdict: wrong
   kind: "[1] + row adds 1 to each value instead of prepending it"
@@ -1390,7 +1390,7 @@
 
     def design_matrix(X):
         return np.array([[1] + row for row in X])
-- id: design_matrix-wrong-unseen-int-table
+- id: design_matrix-wrong-3-int-table
   exercise: design_matrix
   verdict: wrong
   kind: "fills an int array, which truncates float features"
@@ -1403,7 +1403,7 @@
         out = np.full((n, d + 1), 1)
         out[:, 1:] = X
         return out
-- id: design_matrix-right-unseen-pad
+- id: design_matrix-right-3-pad
   exercise: design_matrix
   verdict: right
   kind: "np.pad with a constant"
@@ -1413,7 +1413,7 @@
 
     def design_matrix(X):
         return np.pad(X, ((0, 0), (1, 0)), constant_values=1)
-- id: design_matrix-right-unseen-shift-matrix
+- id: design_matrix-right-3-shift-matrix
   exercise: design_matrix
   verdict: right
   kind: "multiplies by a shifted identity"
@@ -1424,14 +1424,14 @@
     def design_matrix(X):
         d = X.shape[1]
         return X @ np.eye(d, d + 1, k=1) + np.eye(1, d + 1)
-- id: predict_many-wrong-unseen-star
+- id: predict_many-wrong-3-star
   exercise: predict_many
   verdict: wrong
   kind: "elementwise * instead of @, so the result is (n, d)"
   code: |
     def predict_many(w, b, X):
         return X * w + b
-- id: predict_many-wrong-unseen-b-inside-sum
+- id: predict_many-wrong-3-b-inside-sum
   exercise: predict_many
   verdict: wrong
   kind: "adds b inside the sum, so d times"
@@ -1441,14 +1441,14 @@
 
     def predict_many(w, b, X):
         return np.sum(X * w + b, axis=1)
-- id: predict_many-wrong-unseen-order
+- id: predict_many-wrong-3-order
   exercise: predict_many
   verdict: wrong
   kind: "w @ X instead of X @ w"
   code: |
     def predict_many(w, b, X):
         return w @ X + b
-- id: predict_many-wrong-unseen-no-axis
+- id: predict_many-wrong-3-no-axis
   exercise: predict_many
   verdict: wrong
   kind: "sums without an axis, so returns one number"
@@ -1458,7 +1458,7 @@
 
     def predict_many(w, b, X):
         return np.sum(w * X) + b
-- id: predict_many-wrong-unseen-comprehension
+- id: predict_many-wrong-3-comprehension
   exercise: predict_many
   verdict: wrong
   kind: "right values, but uses a comprehension"
@@ -1468,7 +1468,7 @@
 
     def predict_many(w, b, X):
         return np.array([np.dot(row, w) + b for row in X])
-- id: predict_many-wrong-unseen-guesses-layout
+- id: predict_many-wrong-3-guesses-layout
   exercise: predict_many
   verdict: wrong
   kind: "transposes X whenever it has len(w) rows, wrong only for square X"
@@ -1477,7 +1477,7 @@
         if X.shape[0] == len(w):
             X = X.T
         return X @ w + b
-- id: predict_many-right-unseen-inner
+- id: predict_many-right-3-inner
   exercise: predict_many
   verdict: right
   kind: "np.inner, with the word for in a comment"
@@ -1488,7 +1488,7 @@
     def predict_many(w, b, X):
         # for each row, while we are at it, add b
         return np.add(np.inner(w, X), b)
-- id: predict_many-right-unseen-tensordot
+- id: predict_many-right-3-tensordot
   exercise: predict_many
   verdict: right
   kind: "folds b into the weights, tensordot"
@@ -1498,7 +1498,7 @@
 
     def predict_many(w, b, X):
         return np.tensordot(np.c_[X, np.ones(len(X))], np.r_[w, b], axes=1)
-- id: gradient_many-wrong-unseen-n-is-d
+- id: gradient_many-wrong-3-n-is-d
   exercise: gradient_many
   verdict: wrong
   kind: "takes n from the number of columns"
@@ -1507,7 +1507,7 @@
         n = X.shape[1]
         r = X @ w + b - y
         return 2 / n * X.T @ r, 2 / n * r.sum()
-- id: gradient_many-wrong-unseen-no-transpose
+- id: gradient_many-wrong-3-no-transpose
   exercise: gradient_many
   verdict: wrong
   kind: "X @ r without the transpose"
@@ -1515,7 +1515,7 @@
     def gradient_many(w, b, X, y):
         r = X @ w + b - y
         return 2 / len(y) * (X @ r), 2 * r.mean()
-- id: gradient_many-wrong-unseen-db-unsummed
+- id: gradient_many-wrong-3-db-unsummed
   exercise: gradient_many
   verdict: wrong
   kind: "does not sum db, so it is an array"
@@ -1523,7 +1523,7 @@
     def gradient_many(w, b, X, y):
         r = X @ w + b - y
         return 2 / len(y) * X.T @ r, 2 / len(y) * r
-- id: gradient_many-wrong-unseen-no-b
+- id: gradient_many-wrong-3-no-b
   exercise: gradient_many
   verdict: wrong
   kind: "leaves b out of the misses"
@@ -1531,7 +1531,7 @@
     def gradient_many(w, b, X, y):
         r = X @ w - y
         return 2 / len(y) * X.T @ r, 2 * r.mean()
-- id: gradient_many-wrong-unseen-column-y
+- id: gradient_many-wrong-3-column-y
   exercise: gradient_many
   verdict: wrong
   kind: "makes y a column, so the misses broadcast to (n, n)"
@@ -1539,7 +1539,7 @@
     def gradient_many(w, b, X, y):
         r = X @ w + b - y.reshape(-1, 1)
         return 2 / len(y) * X.T @ r, 2 / len(y) * r.sum()
-- id: gradient_many-wrong-unseen-squeezed
+- id: gradient_many-wrong-3-squeezed
   exercise: gradient_many
   verdict: wrong
   kind: "squeezes dw, which loses its shape when d = 1"
@@ -1550,7 +1550,7 @@
     def gradient_many(w, b, X, y):
         r = (X @ w + b - y).reshape(-1, 1)
         return np.squeeze(2 / len(y) * X.T @ r), 2 * r.mean()
-- id: gradient_many-right-unseen-augmented
+- id: gradient_many-right-3-augmented
   exercise: gradient_many
   verdict: right
   kind: "one gradient for an augmented matrix, then split"
@@ -1562,7 +1562,7 @@
         A = np.c_[X, np.ones(len(X))]
         g = np.einsum("ij,i->j", A, A @ np.r_[w, b] - y) * 2 / len(A)
         return g[:-1], g[-1]
-- id: gradient_many-right-unseen-broadcast
+- id: gradient_many-right-3-broadcast
   exercise: gradient_many
   verdict: right
   kind: "broadcasting, returns a list"
@@ -1573,21 +1573,21 @@
     def gradient_many(w, b, X, y):
         pull = -2 * (y - b - (X * w).sum(-1))
         return [np.average(X.T * pull, axis=-1), np.average(pull)]
-- id: standardize-wrong-unseen-no-brackets
+- id: standardize-wrong-3-no-brackets
   exercise: standardize
   verdict: wrong
   kind: "X - mean / std, for want of brackets"
   code: |
     def standardize(X):
         return X - X.mean(axis=0) / X.std(axis=0)
-- id: standardize-wrong-unseen-global-std
+- id: standardize-wrong-3-global-std
   exercise: standardize
   verdict: wrong
   kind: "column means, but one standard deviation for the whole table"
   code: |
     def standardize(X):
         return (X - X.mean(axis=0)) / X.std()
-- id: standardize-wrong-unseen-axis-one
+- id: standardize-wrong-3-axis-one
   exercise: standardize
   verdict: wrong
   kind: "axis=1 takes the statistics of rows, mostly a broadcasting ValueError"
@@ -1597,7 +1597,7 @@
 
     def standardize(X):
         return (X - np.mean(X, axis=1)) / np.std(X, axis=1)
-- id: standardize-wrong-unseen-transposed
+- id: standardize-wrong-3-transposed
   exercise: standardize
   verdict: wrong
   kind: "collects the columns as rows, so the result is transposed"
@@ -1610,7 +1610,7 @@
         for column in X.T:
             columns.append((column - column.mean()) / column.std())
         return np.array(columns)
-- id: standardize-wrong-unseen-moving-stats
+- id: standardize-wrong-3-moving-stats
   exercise: standardize
   verdict: wrong
   kind: "recomputes the mean and std from a column that it is overwriting"
@@ -1621,7 +1621,7 @@
             for i in range(Z.shape[0]):
                 Z[i, j] = (Z[i, j] - Z[:, j].mean()) / Z[:, j].std()
         return Z
-- id: standardize-wrong-unseen-int-copy
+- id: standardize-wrong-3-int-copy
   exercise: standardize
   verdict: wrong
   kind: "writes into X.copy(), which truncates when X holds ints"
@@ -1631,7 +1631,7 @@
         for j in range(X.shape[1]):
             Z[:, j] = (X[:, j] - X[:, j].mean()) / X[:, j].std()
         return Z
-- id: standardize-right-unseen-norm
+- id: standardize-right-3-norm
   exercise: standardize
   verdict: right
   kind: "centres, then scales the columns to length root n"
@@ -1642,7 +1642,7 @@
     def standardize(X):
         C = X - X.sum(0) / len(X)
         return C @ np.diag(len(X) ** 0.5 / np.linalg.norm(C, axis=0))
-- id: standardize-right-unseen-along-axis
+- id: standardize-right-3-along-axis
   exercise: standardize
   verdict: right
   kind: "apply_along_axis with the statistics module"
@@ -1653,7 +1653,7 @@
     def standardize(X):
         from statistics import fmean, pstdev
         return np.apply_along_axis(lambda c: (c - fmean(c)) / pstdev(c.tolist()), 0, X)
-- id: minibatch_epoch-wrong-unseen-no-stride
+- id: minibatch_epoch-wrong-3-no-stride
   exercise: minibatch_epoch
   verdict: wrong
   kind: "range has no step, so a batch starts at every row"
@@ -1665,7 +1665,7 @@
             w = w - lr * 2 / len(yb) * Xb.T @ r
             b = b - lr * 2 * r.mean()
         return w, b
-- id: minibatch_epoch-wrong-unseen-update-dedented
+- id: minibatch_epoch-wrong-3-update-dedented
   exercise: minibatch_epoch
   verdict: wrong
   kind: "the updates are outside the loop, so only the last batch counts"
@@ -1679,7 +1679,7 @@
         w = w - lr * dw
         b = b - lr * db
         return w, b
-- id: minibatch_epoch-wrong-unseen-slice-end
+- id: minibatch_epoch-wrong-3-slice-end
   exercise: minibatch_epoch
   verdict: wrong
   kind: "slices i:batch_size, so later batches are empty and it divides by zero"
@@ -1691,7 +1691,7 @@
             w = w - lr * 2 / len(yb) * Xb.T @ r
             b = b - lr * 2 / len(yb) * r.sum()
         return w, b
-- id: minibatch_epoch-wrong-unseen-in-place
+- id: minibatch_epoch-wrong-3-in-place
   exercise: minibatch_epoch
   verdict: wrong
   kind: "w -= changes the given w, and raises when it holds ints"
@@ -1703,7 +1703,7 @@
             w -= lr * 2 / len(yb) * Xb.T @ r
             b -= lr * 2 * r.mean()
         return w, b
-- id: minibatch_epoch-wrong-unseen-drops-last-no-two
+- id: minibatch_epoch-wrong-3-drops-last-no-two
   exercise: minibatch_epoch
   verdict: wrong
   kind: "two slips: drops the short last batch, and has no factor of 2"
@@ -1715,7 +1715,7 @@
             w = w - lr / batch_size * X[rows].T @ r
             b = b - lr * r.mean()
         return w, b
-- id: minibatch_epoch-wrong-unseen-stops-one-short
+- id: minibatch_epoch-wrong-3-stops-one-short
   exercise: minibatch_epoch
   verdict: wrong
   kind: "range ends at n - 1, which drops a last batch of exactly one row"
@@ -1727,7 +1727,7 @@
             w = w - lr * 2 / len(yb) * Xb.T @ r
             b = b - lr * 2 * r.mean()
         return w, b
-- id: minibatch_epoch-right-unseen-masks
+- id: minibatch_epoch-right-3-masks
   exercise: minibatch_epoch
   verdict: right
   kind: "boolean masks of batch numbers"
@@ -1741,7 +1741,7 @@
             r = y[batch == k] - X[batch == k] @ w - b
             w, b = w + 2 * lr * r @ X[batch == k] / r.size, b + 2 * lr * r.mean()
         return w, b
-- id: minibatch_epoch-right-unseen-reduce
+- id: minibatch_epoch-right-3-reduce
   exercise: minibatch_epoch
   verdict: right
   kind: "functools.reduce over a split table"
@@ -1759,21 +1759,21 @@
         table = np.c_[np.ones(len(y)), X, y]
         theta = reduce(step, np.split(table, range(batch_size, len(y), batch_size)), np.r_[b, w])
         return theta[1:], theta[0]
-- id: normal_equation-wrong-unseen-reciprocal
+- id: normal_equation-wrong-3-reciprocal
   exercise: normal_equation
   verdict: wrong
   kind: "** -1.0 takes elementwise reciprocals instead of the matrix inverse"
   code: |
     def normal_equation(X, y):
         return (X.T @ X) ** -1.0 @ X.T @ y
-- id: normal_equation-wrong-unseen-no-inverse
+- id: normal_equation-wrong-3-no-inverse
   exercise: normal_equation
   verdict: wrong
   kind: "leaves out the inverse"
   code: |
     def normal_equation(X, y):
         return X.T @ X @ X.T @ y
-- id: normal_equation-wrong-unseen-solve-direct
+- id: normal_equation-wrong-3-solve-direct
   exercise: normal_equation
   verdict: wrong
   kind: "solves X theta = y directly, a LinAlgError unless X is square"
@@ -1783,7 +1783,7 @@
 
     def normal_equation(X, y):
         return np.linalg.solve(X, y)
-- id: normal_equation-wrong-unseen-inverse-and-solve
+- id: normal_equation-wrong-3-inverse-and-solve
   exercise: normal_equation
   verdict: wrong
   kind: "inverts and then also solves, which undoes the inverse"
@@ -1794,7 +1794,7 @@
     def normal_equation(X, y):
         A = np.linalg.inv(X.T @ X)
         return np.linalg.solve(A, X.T @ y)
-- id: normal_equation-wrong-unseen-np-inv
+- id: normal_equation-wrong-3-np-inv
   exercise: normal_equation
   verdict: wrong
   kind: "np.inv instead of np.linalg.inv, an AttributeError"
@@ -1804,7 +1804,7 @@
 
     def normal_equation(X, y):
         return np.inv(X.T @ X) @ X.T @ y
-- id: normal_equation-wrong-unseen-determinant-guard
+- id: normal_equation-wrong-3-determinant-guard
   exercise: normal_equation
   verdict: wrong
   kind: "treats a determinant below 1e-10 as singular, so raises for small-scale data"
@@ -1817,7 +1817,7 @@
         if abs(np.linalg.det(A)) < 1e-10:
             raise ValueError("matrix is singular")
         return np.linalg.solve(A, X.T @ y)
-- id: normal_equation-right-unseen-cramer
+- id: normal_equation-right-3-cramer
   exercise: normal_equation
   verdict: right
   kind: "Cramer's rule on scaled columns"
@@ -1832,7 +1832,7 @@
         d = len(c)
         tops = [np.linalg.det(np.where(np.arange(d) == j, c[:, None], A)) for j in range(d)]
         return np.array(tops) / np.linalg.det(A) / scale
-- id: normal_equation-right-unseen-gauss-jordan
+- id: normal_equation-right-3-gauss-jordan
   exercise: normal_equation
   verdict: right
   kind: "Gauss-Jordan elimination, returns a list"
@@ -1848,7 +1848,7 @@
                 if j != i:
                     M[j] -= M[j, i] * M[i]
         return M[:, -1].tolist()
-- id: least_squares-wrong-unseen-no-y
+- id: least_squares-wrong-3-no-y
   exercise: least_squares
   verdict: wrong
   kind: "returns the pseudo-inverse without multiplying by y"
@@ -1858,7 +1858,7 @@
 
     def least_squares(X, y):
         return np.linalg.pinv(X)
-- id: least_squares-wrong-unseen-star
+- id: least_squares-wrong-3-star
   exercise: least_squares
   verdict: wrong
   kind: "multiplies the pseudo-inverse by y elementwise, so the result is (d, n)"
@@ -1868,7 +1868,7 @@
 
     def least_squares(X, y):
         return np.linalg.pinv(X, 1e-10) * y
-- id: least_squares-wrong-unseen-v-untransposed
+- id: least_squares-wrong-3-v-untransposed
   exercise: least_squares
   verdict: wrong
   kind: "takes the third result of svd for V, when it is V transposed"
@@ -1880,7 +1880,7 @@
         U, s, V = np.linalg.svd(X, full_matrices=False)
         s_plus = np.array([1 / v if v > 1e-10 * s[0] else 0 for v in s])
         return V @ np.diag(s_plus) @ U.T @ y
-- id: least_squares-wrong-unseen-full-matrices
+- id: least_squares-wrong-3-full-matrices
   exercise: least_squares
   verdict: wrong
   kind: "leaves full_matrices on, so shapes clash unless X is square"
@@ -1892,7 +1892,7 @@
         U, s, Vt = np.linalg.svd(X)
         s_plus = np.array([1 / v if v > 1e-10 * s[0] else 0 for v in s])
         return Vt.T @ np.diag(s_plus) @ U.T @ y
-- id: least_squares-wrong-unseen-not-inverted
+- id: least_squares-wrong-3-not-inverted
   exercise: least_squares
   verdict: wrong
   kind: "zeroes the small singular values but never inverts the rest"
@@ -1904,7 +1904,7 @@
         U, s, Vt = np.linalg.svd(X, full_matrices=False)
         s[s < 1e-10 * s.max()] = 0
         return Vt.T @ np.diag(s) @ U.T @ y
-- id: least_squares-wrong-unseen-absolute-cutoff
+- id: least_squares-wrong-3-absolute-cutoff
   exercise: least_squares
   verdict: wrong
   kind: "the cutoff 1e-10 is absolute, not relative, so fails for large dependent columns"
@@ -1916,7 +1916,7 @@
         U, s, Vt = np.linalg.svd(X, full_matrices=False)
         s_plus = np.array([1 / v if v > 1e-10 else 0 for v in s])
         return Vt.T @ (s_plus * (U.T @ y))
-- id: least_squares-right-unseen-rank-one-sum
+- id: least_squares-right-3-rank-one-sum
   exercise: least_squares
   verdict: right
   kind: "sums rank-one terms"
@@ -1928,7 +1928,7 @@
         U, s, Vt = np.linalg.svd(X, full_matrices=False)
         terms = (u @ y / value * v for u, value, v in zip(U.T, s, Vt) if value > s[0] * 1e-10)
         return sum(terms, np.zeros(X.shape[1]))
-- id: least_squares-right-unseen-qr-then-pinv
+- id: least_squares-right-3-qr-then-pinv
   exercise: least_squares
   verdict: right
   kind: "QR, then the pseudo-inverse of R"
@@ -1939,7 +1939,7 @@
     def least_squares(X, y):
         Q, R = np.linalg.qr(X)
         return np.linalg.pinv(R, 1e-10) @ (y @ Q)
-- id: regressor-wrong-unseen-no-underscore
+- id: regressor-wrong-3-no-underscore
   exercise: regressor
   verdict: wrong
   kind: "stores k and b instead of k_ and b_"
@@ -1963,7 +1963,7 @@
 
         def predict(self, x):
             return self.k * np.ravel(x) + self.b
-- id: regressor-wrong-unseen-ignores-settings
+- id: regressor-wrong-3-ignores-settings
   exercise: regressor
   verdict: wrong
   kind: "__init__ stores the default values instead of its arguments"
@@ -1987,7 +1987,7 @@
 
         def predict(self, x):
             return self.k_ * np.ravel(x) + self.b_
-- id: regressor-wrong-unseen-missing-self
+- id: regressor-wrong-3-missing-self
   exercise: regressor
   verdict: wrong
   kind: "fit uses n_iters without self., a NameError"
@@ -2011,7 +2011,7 @@
 
         def predict(self, x):
             return self.k_ * np.ravel(x) + self.b_
-- id: regressor-wrong-unseen-return-in-loop
+- id: regressor-wrong-3-return-in-loop
   exercise: regressor
   verdict: wrong
   kind: "return self is inside the loop, so fit takes one step"
@@ -2035,7 +2035,7 @@
 
         def predict(self, x):
             return self.k_ * np.ravel(x) + self.b_
-- id: regressor-wrong-unseen-two-and-no-self
+- id: regressor-wrong-3-two-and-no-self
   exercise: regressor
   verdict: wrong
   kind: "two slips: keeps the factor of 2, and fit returns nothing"
@@ -2058,7 +2058,7 @@
 
         def predict(self, x):
             return self.k_ * np.ravel(x) + self.b_
-- id: regressor-wrong-unseen-predict-list
+- id: regressor-wrong-3-predict-list
   exercise: regressor
   verdict: wrong
   kind: "predict does not convert x, so a list raises TypeError"
@@ -2082,7 +2082,7 @@
 
         def predict(self, x):
             return self.k_ * x + self.b_
-- id: regressor-right-unseen-dataclass
+- id: regressor-right-3-dataclass
   exercise: regressor
   verdict: right
   kind: "a dataclass with k_ and b_ as properties"
@@ -2107,7 +2107,7 @@
 
         def predict(self, x):
             return np.polyval(self._theta, np.ravel(x))
-- id: regressor-right-unseen-matrix-power
+- id: regressor-right-3-matrix-power
   exercise: regressor
   verdict: right
   kind: "takes all the steps at once as a matrix power, with __slots__"
@@ -2130,7 +2130,7 @@
 
         def predict(self, x):
             return np.asarray(x) * self.k_ + self.b_
-- id: fit_with_sklearn-wrong-unseen-no-instance
+- id: fit_with_sklearn-wrong-3-no-instance
   exercise: fit_with_sklearn
   verdict: wrong
   kind: "calls fit on the class, without making a model"
@@ -2142,7 +2142,7 @@
         model = LinearRegression
         model.fit(X, y)
         return model.coef_, model.intercept_
-- id: fit_with_sklearn-wrong-unseen-no-underscore
+- id: fit_with_sklearn-wrong-3-no-underscore
   exercise: fit_with_sklearn
   verdict: wrong
   kind: "reads coef and intercept without the underscore, an AttributeError"
@@ -2153,7 +2153,7 @@
     def fit_with_sklearn(X, y):
         model = LinearRegression().fit(X, y)
         return model.coef, model.intercept
-- id: fit_with_sklearn-wrong-unseen-first-weight
+- id: fit_with_sklearn-wrong-3-first-weight
   exercise: fit_with_sklearn
   verdict: wrong
   kind: "returns only the first weight, as a number"
@@ -2164,7 +2164,7 @@
     def fit_with_sklearn(X, y):
         model = LinearRegression().fit(X, y)
         return model.coef_[0], model.intercept_
-- id: fit_with_sklearn-wrong-unseen-split
+- id: fit_with_sklearn-wrong-3-split
   exercise: fit_with_sklearn
   verdict: wrong
   kind: "fits on a training split instead of all rows"
@@ -2177,7 +2177,7 @@
         X_train, X_test, y_train, y_test = train_test_split(X, y, test_size=0.2, random_state=42)
         model = LinearRegression().fit(X_train, y_train)
         return model.coef_, model.intercept_
-- id: fit_with_sklearn-wrong-unseen-reshaped
+- id: fit_with_sklearn-wrong-3-reshaped
   exercise: fit_with_sklearn
   verdict: wrong
   kind: "reshapes X to one column, a ValueError when d > 1"
@@ -2188,7 +2188,7 @@
     def fit_with_sklearn(X, y):
         model = LinearRegression().fit(X.reshape(-1, 1), y)
         return model.coef_, model.intercept_
-- id: fit_with_sklearn-wrong-unseen-copy-off
+- id: fit_with_sklearn-wrong-3-copy-off
   exercise: fit_with_sklearn
   verdict: wrong
   kind: "copy_X=False lets the fit centre a float X in place; the results are right"
@@ -2199,7 +2199,7 @@
     def fit_with_sklearn(X, y):
         model = LinearRegression(copy_X=False).fit(X, y)
         return model.coef_, model.intercept_
-- id: fit_with_sklearn-right-unseen-pipeline
+- id: fit_with_sklearn-right-3-pipeline
   exercise: fit_with_sklearn
   verdict: right
   kind: "a pipeline that scales, then undoes the scaling"
@@ -2213,7 +2213,7 @@
         pipe = make_pipeline(StandardScaler(), LinearRegression()).fit(X, y)
         w = pipe[1].coef_ / pipe[0].scale_
         return w, pipe[1].intercept_ - w @ pipe[0].mean_
-- id: fit_with_sklearn-right-unseen-attrgetter
+- id: fit_with_sklearn-right-3-attrgetter
   exercise: fit_with_sklearn
   verdict: right
   kind: "a local aliased import and attrgetter"

@@ -1,15 +1,14 @@
-# Held-out submissions: model-written and model-labelled, written after the hints and without sight of them,
-# from the course outline and the task texts. Each label was confirmed against an independent reference on
-# 300 random inputs of varied size, type and scale: a right one agrees on all, and a wrong one differs,
-# raises or changes its input on at least one, or breaks a rule that the task states.
-- id: predict-held-wrong-swapped
+# Submissions for the whole course: model-written and model-labelled.
+# Each label was confirmed against an independent reference on 300 varied inputs, or for a broken
+# rule from the source.
+- id: predict-2-wrong-swapped
   exercise: predict
   verdict: wrong
   kind: "slope and intercept swapped: b*x + w"
   code: |
     def predict(w, b, x):
         return b * x + w
-- id: predict-held-wrong-brackets
+- id: predict-2-wrong-brackets
   exercise: predict
   verdict: wrong
   kind: "intercept added before multiplying: w*(x + b)"
@@ -17,14 +16,14 @@
     def predict(w, b, x):
         y_hat = w * (x + b)
         return y_hat
-- id: predict-held-wrong-no-return
+- id: predict-2-wrong-no-return
   exercise: predict
   verdict: wrong
   kind: computes the prediction but never returns it
   code: |
     def predict(w, b, x):
         y = w * x + b
-- id: predict-held-wrong-loop-only
+- id: predict-2-wrong-loop-only
   exercise: predict
   verdict: wrong
   kind: loops over x, so a single number raises TypeError
@@ -37,14 +36,14 @@
         for value in x:
             out.append(w * value + b)
         return np.array(out)
-- id: predict-held-wrong-wx
+- id: predict-2-wrong-wx
   exercise: predict
   verdict: wrong
   kind: writes wx for w*x, NameError
   code: |
     def predict(w, b, x):
         return wx + b
-- id: predict-held-wrong-hardcoded
+- id: predict-2-wrong-hardcoded
   exercise: predict
   verdict: wrong
   kind: overwrites w and b with the house example's values
@@ -53,7 +52,7 @@
         w = 200
         b = 50000
         return w * x + b
-- id: predict-held-wrong-like-int
+- id: predict-2-wrong-like-int
   exercise: predict
   verdict: wrong
   kind: "subtle: result buffer takes x's dtype, so fractions are truncated for integer x"
@@ -65,7 +64,7 @@
         out = np.zeros_like(x)
         out[...] = w * x + b
         return out
-- id: predict-held-right-dispatch
+- id: predict-2-right-dispatch
   exercise: predict
   verdict: right
   kind: type checks, pure Python for arrays
@@ -79,7 +78,7 @@
         if isinstance(x, (int, float, np.number)):
             return w * x + b
         raise TypeError("x must be a number or an array")
-- id: predict-held-right-callable
+- id: predict-2-right-callable
   exercise: predict
   verdict: right
   kind: helper dataclass and demo code
@@ -102,7 +101,7 @@
 
     for size in (1000, 2000):
         print(size, predict(200, 50000, size))
-- id: predict-held-right-ufuncs
+- id: predict-2-right-ufuncs
   exercise: predict
   verdict: right
   kind: ufuncs with a finiteness assert
@@ -113,7 +112,7 @@
     def predict(w, b, x):
         assert np.isfinite(w) and np.isfinite(b)
         return np.add(np.multiply(x, w, dtype=float), b)
-- id: line_through-held-wrong-run-over-rise
+- id: line_through-2-wrong-run-over-rise
   exercise: line_through
   verdict: wrong
   kind: slope is run over rise
@@ -124,7 +123,7 @@
             raise ValueError("vertical")
         w = (x2 - x1) / (y2 - y1)
         return w, y1 - w * x1
-- id: line_through-held-wrong-plus
+- id: line_through-2-wrong-plus
   exercise: line_through
   verdict: wrong
   kind: intercept is y1 + w*x1 instead of y1 - w*x1
@@ -134,7 +133,7 @@
             raise ValueError
         w = (q[1] - p[1]) / (q[0] - p[0])
         return w, p[1] + w * p[0]
-- id: line_through-held-wrong-brackets
+- id: line_through-2-wrong-brackets
   exercise: line_through
   verdict: wrong
   kind: no brackets round rise and run
@@ -145,7 +144,7 @@
             raise ValueError("vertical")
         w = y2 - y1 / x2 - x1
         return w, y1 - w * x1
-- id: line_through-held-wrong-returns-error
+- id: line_through-2-wrong-returns-error
   exercise: line_through
   verdict: wrong
   kind: returns the ValueError instead of raising it
@@ -155,7 +154,7 @@
             return ValueError("same x")
         w = (q[1] - p[1]) / (q[0] - p[0])
         return w, p[1] - w * p[0]
-- id: line_through-held-wrong-unpack
+- id: line_through-2-wrong-unpack
   exercise: line_through
   verdict: wrong
   kind: reads p as (x1, x2) and q as (y1, y2)
@@ -167,7 +166,7 @@
             raise ValueError("same x")
         w = (y2 - y1) / (x2 - x1)
         return w, y1 - w * x1
-- id: line_through-held-wrong-b-is-y1
+- id: line_through-2-wrong-b-is-y1
   exercise: line_through
   verdict: wrong
   kind: "two slips: intercept is just y1, and equal x is not checked"
@@ -176,7 +175,7 @@
         w = (q[1] - p[1]) / (q[0] - p[0])
         b = p[1]
         return w, b
-- id: line_through-held-wrong-isclose
+- id: line_through-2-wrong-isclose
   exercise: line_through
   verdict: wrong
   kind: "subtle: np.isclose rejects distinct but close x values"
@@ -189,7 +188,7 @@
             raise ValueError("same x")
         w = (q[1] - p[1]) / (q[0] - p[0])
         return w, p[1] - w * p[0]
-- id: line_through-held-right-fractions
+- id: line_through-2-right-fractions
   exercise: line_through
   verdict: right
   kind: exact fractions, converts ZeroDivisionError
@@ -204,7 +203,7 @@
         except ZeroDivisionError:
             raise ValueError("vertical line") from None
         return float(w), float(y1 - w * x1)
-- id: line_through-held-right-cramer
+- id: line_through-2-right-cramer
   exercise: line_through
   verdict: right
   kind: Cramer's rule, namedtuple result
@@ -220,7 +219,7 @@
         if not det:
             raise ValueError("no such line")
         return Line((p[1] - q[1]) / det, (p[0] * q[1] - q[0] * p[1]) / det)
-- id: line_through-held-right-midpoint
+- id: line_through-2-right-midpoint
   exercise: line_through
   verdict: right
   kind: sorts the points, intercept from the midpoint
@@ -231,7 +230,7 @@
             raise ValueError("x values must differ")
         w = (right[1] - left[1]) / (right[0] - left[0])
         return w, (left[1] + right[1]) / 2 - w * (left[0] + right[0]) / 2
-- id: residuals-held-wrong-sign
+- id: residuals-2-wrong-sign
   exercise: residuals
   verdict: wrong
   kind: truth minus prediction
@@ -241,14 +240,14 @@
 
     def residuals(y_true, y_pred):
         return np.array([t - p for t, p in zip(y_true, y_pred)])
-- id: residuals-held-wrong-abs
+- id: residuals-2-wrong-abs
   exercise: residuals
   verdict: wrong
   kind: absolute values of the residuals
   code: |
     def residuals(y_true, y_pred):
         return abs(y_pred - y_true)
-- id: residuals-held-wrong-sum
+- id: residuals-2-wrong-sum
   exercise: residuals
   verdict: wrong
   kind: adds the residuals up into one number
@@ -258,7 +257,7 @@
         for i in range(len(y_true)):
             total += y_pred[i] - y_true[i]
         return total
-- id: residuals-held-wrong-early-return
+- id: residuals-2-wrong-early-return
   exercise: residuals
   verdict: wrong
   kind: return inside the loop, only the first residual
@@ -268,7 +267,7 @@
         for i in range(len(y_true)):
             r.append(y_pred[i] - y_true[i])
             return r
-- id: residuals-held-wrong-empty-index
+- id: residuals-2-wrong-empty-index
   exercise: residuals
   verdict: wrong
   kind: assigns by index into an empty list, IndexError
@@ -278,14 +277,14 @@
         for i in range(len(y_true)):
             r[i] = y_pred[i] - y_true[i]
         return r
-- id: residuals-held-wrong-nested
+- id: residuals-2-wrong-nested
   exercise: residuals
   verdict: wrong
   kind: nested loops give all n*n pairs instead of matching ones
   code: |
     def residuals(y_true, y_pred):
         return [p - t for p in y_pred for t in y_true]
-- id: residuals-held-wrong-round
+- id: residuals-2-wrong-round
   exercise: residuals
   verdict: wrong
   kind: "subtle: rounds to 6 decimals, wrong for tiny values"
@@ -295,7 +294,7 @@
 
     def residuals(y_true, y_pred):
         return np.round(y_pred - y_true, 6)
-- id: residuals-held-right-map
+- id: residuals-2-right-map
   exercise: residuals
   verdict: right
   kind: operator.sub, returns a list
@@ -305,7 +304,7 @@
 
     def residuals(y_true, y_pred):
         return list(map(operator.sub, y_pred, y_true))
-- id: residuals-held-right-diff
+- id: residuals-2-right-diff
   exercise: residuals
   verdict: right
   kind: np.diff of stacked rows with shape guards
@@ -317,7 +316,7 @@
         if y_true.shape != y_pred.shape or y_true.ndim != 1:
             raise ValueError("need two 1-D arrays of one length")
         return np.diff(np.vstack([y_true, y_pred]), axis=0)[0]
-- id: residuals-held-right-copy
+- id: residuals-2-right-copy
   exercise: residuals
   verdict: right
   kind: in place on a float copy
@@ -327,7 +326,7 @@
         r *= -1
         r += y_pred
         return r
-- id: mse-held-wrong-square-outside
+- id: mse-2-wrong-square-outside
   exercise: mse
   verdict: wrong
   kind: squares the mean error instead of averaging the squares
@@ -337,7 +336,7 @@
 
     def mse(y_true, y_pred):
         return np.mean(y_pred - y_true) ** 2
-- id: mse-held-wrong-caret
+- id: mse-2-wrong-caret
   exercise: mse
   verdict: wrong
   kind: uses ^ (xor) for the power
@@ -347,7 +346,7 @@
 
     def mse(y_true, y_pred):
         return np.mean((y_pred - y_true) ^ 2)
-- id: mse-held-wrong-overwrite
+- id: mse-2-wrong-overwrite
   exercise: mse
   verdict: wrong
   kind: "= instead of += in the loop, only the last row counts"
@@ -357,7 +356,7 @@
         for t, p in zip(y_true, y_pred):
             total = (p - t) ** 2
         return total / len(y_true)
-- id: mse-held-wrong-times-two
+- id: mse-2-wrong-times-two
   exercise: mse
   verdict: wrong
   kind: multiplies by 2 instead of squaring
@@ -367,7 +366,7 @@
 
     def mse(y_true, y_pred):
         return np.mean((y_pred - y_true) * 2)
-- id: mse-held-wrong-from-one
+- id: mse-2-wrong-from-one
   exercise: mse
   verdict: wrong
   kind: loop starts at 1 and skips the first row
@@ -378,7 +377,7 @@
         for i in range(1, n):
             s += (y_pred[i] - y_true[i]) ** 2
         return s / n
-- id: mse-held-wrong-no-sum
+- id: mse-2-wrong-no-sum
   exercise: mse
   verdict: wrong
   kind: divides by n but never sums, returns an array
@@ -386,7 +385,7 @@
     def mse(y_true, y_pred):
         n = len(y_true)
         return (1 / n) * (y_pred - y_true) ** 2
-- id: mse-held-wrong-allclose
+- id: mse-2-wrong-allclose
   exercise: mse
   verdict: wrong
   kind: "subtle: allclose shortcut returns 0 for tiny errors or large close values"
@@ -398,7 +397,7 @@
         if np.allclose(y_true, y_pred):
             return 0.0
         return np.mean((y_pred - y_true) ** 2)
-- id: mse-held-right-bias-variance
+- id: mse-2-right-bias-variance
   exercise: mse
   verdict: right
   kind: variance plus squared bias
@@ -406,7 +405,7 @@
     def mse(y_true, y_pred):
         e = y_pred - y_true
         return e.var() + e.mean() ** 2
-- id: mse-held-right-running
+- id: mse-2-right-running
   exercise: mse
   verdict: right
   kind: running mean in pure Python
@@ -416,7 +415,7 @@
         for k, (t, p) in enumerate(zip(y_true.tolist(), y_pred.tolist()), 1):
             mean += ((p - t) ** 2 - mean) / k
         return mean
-- id: mse-held-right-expanded
+- id: mse-2-right-expanded
   exercise: mse
   verdict: right
   kind: expanded sums with exact fractions
@@ -429,14 +428,14 @@
         p = [Fraction(float(v)) for v in y_pred]
         cross = sum(a * c for a, c in zip(t, p))
         return float((sum(a * a for a in t) - 2 * cross + sum(c * c for c in p)) / len(t))
-- id: mae-held-wrong-abs-outside
+- id: mae-2-wrong-abs-outside
   exercise: mae
   verdict: wrong
   kind: absolute value taken after the sum, so errors cancel
   code: |
     def mae(y_true, y_pred):
         return abs(sum(y_pred - y_true)) / len(y_true)
-- id: mae-held-wrong-abs-each
+- id: mae-2-wrong-abs-each
   exercise: mae
   verdict: wrong
   kind: difference of absolute values
@@ -446,7 +445,7 @@
 
     def mae(y_true, y_pred):
         return np.mean(np.abs(y_pred) - np.abs(y_true))
-- id: mae-held-wrong-no-divide
+- id: mae-2-wrong-no-divide
   exercise: mae
   verdict: wrong
   kind: sum instead of mean
@@ -456,7 +455,7 @@
         for t, p in zip(y_true, y_pred):
             error += abs(p - t)
         return error
-- id: mae-held-wrong-divide-in-loop
+- id: mae-2-wrong-divide-in-loop
   exercise: mae
   verdict: wrong
   kind: divides by n inside the loop on every pass
@@ -467,7 +466,7 @@
             total += abs(p - t)
             total = total / len(y_true)
         return total
-- id: mae-held-wrong-fabs
+- id: mae-2-wrong-fabs
   exercise: mae
   verdict: wrong
   kind: math.fabs on an array, TypeError
@@ -477,7 +476,7 @@
 
     def mae(y_true, y_pred):
         return sum(math.fabs(y_pred - y_true)) / len(y_true)
-- id: mae-held-wrong-uncalled
+- id: mae-2-wrong-uncalled
   exercise: mae
   verdict: wrong
   kind: returns the method .mean without calling it
@@ -487,7 +486,7 @@
 
     def mae(y_true, y_pred):
         return np.abs(y_pred - y_true).mean
-- id: mae-held-wrong-dict
+- id: mae-2-wrong-dict
   exercise: mae
   verdict: wrong
   kind: "subtle: pairs rows in a dict, so repeated true values are dropped"
@@ -495,7 +494,7 @@
     def mae(y_true, y_pred):
         pairs = dict(zip(y_true, y_pred))
         return sum(abs(p - t) for t, p in pairs.items()) / len(pairs)
-- id: mae-held-right-max-min
+- id: mae-2-right-max-min
   exercise: mae
   verdict: right
   kind: maximum minus minimum
@@ -505,7 +504,7 @@
 
     def mae(y_true, y_pred):
         return (np.maximum(y_true, y_pred) - np.minimum(y_true, y_pred)).mean()
-- id: mae-held-right-masks
+- id: mae-2-right-masks
   exercise: mae
   verdict: right
   kind: sums the overshoots and undershoots apart
@@ -514,7 +513,7 @@
         e = y_pred - y_true
         assert e.size > 0, "no data"
         return float(e[e > 0].sum() - e[e < 0].sum()) / e.size
-- id: mae-held-right-statistics
+- id: mae-2-right-statistics
   exercise: mae
   verdict: right
   kind: statistics.fmean and self-test
@@ -528,7 +527,7 @@
 
     assert abs(mae([10, 20, 30], [12, 18, 33]) - 7 / 3) < 1e-9
     print("works!")
-- id: rmse-held-wrong-n-outside
+- id: rmse-2-wrong-n-outside
   exercise: rmse
   verdict: wrong
   kind: divides by n outside the root
@@ -538,7 +537,7 @@
 
     def rmse(y_true, y_pred):
         return np.sqrt(np.sum((y_pred - y_true) ** 2)) / len(y_true)
-- id: rmse-held-wrong-power-half
+- id: rmse-2-wrong-power-half
   exercise: rmse
   verdict: wrong
   kind: "** 1/2 without brackets halves the MSE instead of taking its root"
@@ -548,7 +547,7 @@
 
     def rmse(y_true, y_pred):
         return np.mean((y_pred - y_true) ** 2) ** 1/2
-- id: rmse-held-wrong-root-first
+- id: rmse-2-wrong-root-first
   exercise: rmse
   verdict: wrong
   kind: root taken before the mean, which gives the MAE
@@ -558,14 +557,14 @@
 
     def rmse(y_true, y_pred):
         return np.sqrt((y_pred - y_true) ** 2).mean()
-- id: rmse-held-wrong-no-import
+- id: rmse-2-wrong-no-import
   exercise: rmse
   verdict: wrong
   kind: math is not imported, NameError
   code: |
     def rmse(y_true, y_pred):
         return math.sqrt(sum((y_pred - y_true) ** 2) / len(y_true))
-- id: rmse-held-wrong-wrong-variable
+- id: rmse-2-wrong-wrong-variable
   exercise: rmse
   verdict: wrong
   kind: computes the root but returns the MSE
@@ -577,7 +576,7 @@
         mse = np.mean((y_pred - y_true) ** 2)
         root = np.sqrt(mse)
         return mse
-- id: rmse-held-wrong-brackets
+- id: rmse-2-wrong-brackets
   exercise: rmse
   verdict: wrong
   kind: "squares only y_true: y_pred - y_true**2"
@@ -587,7 +586,7 @@
 
     def rmse(y_true, y_pred):
         return np.sqrt(np.mean(y_pred - y_true ** 2))
-- id: rmse-held-wrong-epsilon
+- id: rmse-2-wrong-epsilon
   exercise: rmse
   verdict: wrong
   kind: "subtle: adds 1e-8 under the root, wrong for tiny or zero errors"
@@ -597,7 +596,7 @@
 
     def rmse(y_true, y_pred):
         return np.sqrt(np.mean((y_pred - y_true) ** 2) + 1e-8)
-- id: rmse-held-right-dist
+- id: rmse-2-right-dist
   exercise: rmse
   verdict: right
   kind: math.dist over the root of n
@@ -607,7 +606,7 @@
 
     def rmse(y_true, y_pred):
         return math.dist(y_true, y_pred) / math.sqrt(len(y_true))
-- id: rmse-held-right-scaled
+- id: rmse-2-right-scaled
   exercise: rmse
   verdict: right
   kind: rescales by the largest miss, zero guard
@@ -621,7 +620,7 @@
         if top == 0:
             return 0
         return top * np.sqrt(np.mean((e / top) ** 2))
-- id: rmse-held-right-hypot
+- id: rmse-2-right-hypot
   exercise: rmse
   verdict: right
   kind: hypot of the error's mean and standard deviation
@@ -634,7 +633,7 @@
             raise TypeError("expected a numeric array")
         e = y_pred - y_true
         return np.hypot(e.mean(), e.std())
-- id: cost-held-wrong-precedence
+- id: cost-2-wrong-precedence
   exercise: cost
   verdict: wrong
   kind: "1/2*n multiplies by n instead of dividing"
@@ -645,14 +644,14 @@
     def cost(w, b, x, y):
         n = len(x)
         return 1 / 2 * n * np.sum((w * x + b - y) ** 2)
-- id: cost-held-wrong-no-half
+- id: cost-2-wrong-no-half
   exercise: cost
   verdict: wrong
   kind: the plain MSE, not halved
   code: |
     def cost(w, b, x, y):
         return ((w * x + b - y) ** 2).mean()
-- id: cost-held-wrong-no-b
+- id: cost-2-wrong-no-b
   exercise: cost
   verdict: wrong
   kind: leaves the intercept out of the prediction
@@ -662,7 +661,7 @@
 
     def cost(w, b, x, y):
         return np.sum((w * x - y) ** 2) / (2 * len(x))
-- id: cost-held-wrong-sign-b
+- id: cost-2-wrong-sign-b
   exercise: cost
   verdict: wrong
   kind: y - w*x + b lacks brackets, so b has the wrong sign
@@ -672,7 +671,7 @@
 
     def cost(w, b, x, y):
         return np.sum((y - w * x + b) ** 2) / (2 * len(x))
-- id: cost-held-wrong-whole-y
+- id: cost-2-wrong-whole-y
   exercise: cost
   verdict: wrong
   kind: subtracts all of y instead of y[i], returns an array
@@ -682,7 +681,7 @@
         for i in range(len(x)):
             total += (w * x[i] + b - y) ** 2
         return total / (2 * len(x))
-- id: cost-held-wrong-implicit-times
+- id: cost-2-wrong-implicit-times
   exercise: cost
   verdict: wrong
   kind: "(1/(2*n))(...) without *, calls a float"
@@ -693,7 +692,7 @@
     def cost(w, b, x, y):
         n = len(x)
         return (1 / (2 * n))(np.sum((w * x + b - y) ** 2))
-- id: cost-held-wrong-int-buffer
+- id: cost-2-wrong-int-buffer
   exercise: cost
   verdict: wrong
   kind: "subtle: predictions stored in zeros_like(x) are truncated for integer x"
@@ -706,7 +705,7 @@
         for i in range(len(x)):
             pred[i] = w * x[i] + b
         return np.sum((pred - y) ** 2) / (2 * len(x))
-- id: cost-held-right-matrix
+- id: cost-2-right-matrix
   exercise: cost
   verdict: right
   kind: design matrix and column vectors
@@ -718,7 +717,7 @@
         A = np.c_[np.ones(len(x)), x]
         e = A @ np.array([[b], [w]]) - y[:, None]
         return (e.T @ e).item() / (2 * len(y))
-- id: cost-held-right-while
+- id: cost-2-right-while
   exercise: cost
   verdict: right
   kind: while loop, halves each term
@@ -729,7 +728,7 @@
             i -= 1
             J += 0.5 * pow(float(y[i]) - (w * float(x[i]) + b), 2) / len(x)
         return J
-- id: cost-held-right-expanded
+- id: cost-2-right-expanded
   exercise: cost
   verdict: right
   kind: expanded sums
@@ -740,7 +739,7 @@
         total = w * w * (x @ x) + n * b * b + y @ y
         total += 2 * w * b * x.sum() - 2 * w * (x @ y) - 2 * b * y.sum()
         return total / (2 * n)
-- id: r2-held-wrong-ratio
+- id: r2-2-wrong-ratio
   exercise: r2
   verdict: wrong
   kind: returns SSres/SStot without 1 minus
@@ -750,7 +749,7 @@
 
     def r2(y_true, y_pred):
         return np.sum((y_true - y_pred) ** 2) / np.sum((y_true - y_true.mean()) ** 2)
-- id: r2-held-wrong-pred-mean
+- id: r2-2-wrong-pred-mean
   exercise: r2
   verdict: wrong
   kind: SStot is taken about the mean of the predictions
@@ -761,7 +760,7 @@
     def r2(y_true, y_pred):
         y_bar = np.mean(y_pred)
         return 1 - np.sum((y_true - y_pred) ** 2) / np.sum((y_true - y_bar) ** 2)
-- id: r2-held-wrong-brackets
+- id: r2-2-wrong-brackets
   exercise: r2
   verdict: wrong
   kind: "(1 - SSres)/SStot"
@@ -773,7 +772,7 @@
         res = np.sum((y_true - y_pred) ** 2)
         tot = np.sum((y_true - y_true.mean()) ** 2)
         return (1 - res) / tot
-- id: r2-held-wrong-corr
+- id: r2-2-wrong-corr
   exercise: r2
   verdict: wrong
   kind: squared correlation instead of R2
@@ -783,7 +782,7 @@
 
     def r2(y_true, y_pred):
         return np.corrcoef(y_true, y_pred)[0, 1] ** 2
-- id: r2-held-wrong-sum-over-var
+- id: r2-2-wrong-sum-over-var
   exercise: r2
   verdict: wrong
   kind: a sum on top but a mean (variance) below
@@ -793,7 +792,7 @@
 
     def r2(y_true, y_pred):
         return 1 - np.sum((y_true - y_pred) ** 2) / np.var(y_true)
-- id: r2-held-wrong-indent
+- id: r2-2-wrong-indent
   exercise: r2
   verdict: wrong
   kind: SStot line is outside the loop, so it has only the last row
@@ -805,7 +804,7 @@
             res += (y_true[i] - y_pred[i]) ** 2
         tot += (y_true[i] - mean) ** 2
         return 1 - res / tot
-- id: r2-held-wrong-guard
+- id: r2-2-wrong-guard
   exercise: r2
   verdict: wrong
   kind: "subtle: returns 0 when SStot is below 1e-8, wrong for tiny values"
@@ -818,7 +817,7 @@
         if tot < 1e-8:
             return 0.0
         return 1 - np.sum((y_true - y_pred) ** 2) / tot
-- id: r2-held-right-pvariance
+- id: r2-2-right-pvariance
   exercise: r2
   verdict: right
   kind: statistics.pvariance with a guard for constant truths
@@ -831,7 +830,7 @@
         if len(set(t)) < 2:
             raise ValueError("R2 is undefined")
         return 1 - fmean((a - p) ** 2 for a, p in zip(t, y_pred)) / pvariance(t)
-- id: r2-held-right-norms
+- id: r2-2-right-norms
   exercise: r2
   verdict: right
   kind: factored ratio of norms
@@ -842,7 +841,7 @@
     def r2(y_true, y_pred):
         q = np.linalg.norm(y_true - y_pred) / np.linalg.norm(y_true - np.average(y_true))
         return (1 - q) * (1 + q)
-- id: r2-held-right-baseline
+- id: r2-2-right-baseline
   exercise: r2
   verdict: right
   kind: improvement over a baseline model, asserts the result is at most 1
@@ -858,7 +857,7 @@
         score = (base - loss(y_pred)) / base
         assert score <= 1
         return score
-- id: gradient-held-wrong-sign
+- id: gradient-2-wrong-sign
   exercise: gradient
   verdict: wrong
   kind: y - prediction with no minus sign, both slopes negated
@@ -869,7 +868,7 @@
     def gradient(w, b, x, y):
         e = y - (w * x + b)
         return 2 * np.mean(e * x), 2 * np.mean(e)
-- id: gradient-held-wrong-x-outside
+- id: gradient-2-wrong-x-outside
   exercise: gradient
   verdict: wrong
   kind: x multiplies outside the sum, so dw is an array
@@ -881,7 +880,7 @@
         n = len(x)
         e = w * x + b - y
         return (2 / n) * np.sum(e) * x, (2 / n) * np.sum(e)
-- id: gradient-held-wrong-mean-twice
+- id: gradient-2-wrong-mean-twice
   exercise: gradient
   verdict: wrong
   kind: "2/n times a mean divides by n twice"
@@ -893,7 +892,7 @@
         n = len(x)
         e = w * x + b - y
         return 2 / n * np.mean(e * x), 2 / n * np.mean(e)
-- id: gradient-held-wrong-brackets
+- id: gradient-2-wrong-brackets
   exercise: gradient
   verdict: wrong
   kind: "in dw only y is multiplied by x: y_hat - y*x"
@@ -904,7 +903,7 @@
     def gradient(w, b, x, y):
         y_hat = w * x + b
         return 2 * np.mean(y_hat - y * x), 2 * np.mean(y_hat - y)
-- id: gradient-held-wrong-db-overwrite
+- id: gradient-2-wrong-db-overwrite
   exercise: gradient
   verdict: wrong
   kind: db is assigned, not accumulated, in the loop
@@ -917,7 +916,7 @@
             dw += e * x[i]
             db = e
         return 2 * dw / n, 2 * db / n
-- id: gradient-held-wrong-two-slips
+- id: gradient-2-wrong-two-slips
   exercise: gradient
   verdict: wrong
   kind: "two slips: no factor 2, and returns (db, dw)"
@@ -930,7 +929,7 @@
         dw = np.mean(e * x)
         db = np.mean(e)
         return db, dw
-- id: gradient-held-wrong-index
+- id: gradient-2-wrong-index
   exercise: gradient
   verdict: wrong
   kind: "subtle: looks up y by x.index, wrong when x has repeats"
@@ -943,7 +942,7 @@
             dw += e * v
             db += e
         return 2 * dw / len(xs), 2 * db / len(xs)
-- id: gradient-held-right-moments
+- id: gradient-2-right-moments
   exercise: gradient
   verdict: right
   kind: expanded into moments
@@ -955,7 +954,7 @@
         x, y = np.asarray(x, float), np.asarray(y, float)
         dw = 2 * (w * np.mean(x * x) + b * x.mean() - np.mean(x * y))
         return dw, 2 * (w * x.mean() + b - y.mean())
-- id: gradient-held-right-complex-step
+- id: gradient-2-right-complex-step
   exercise: gradient
   verdict: right
   kind: complex-step differentiation
@@ -970,7 +969,7 @@
 
         h = 1e-30
         return loss(w + h * 1j, b).imag / h, loss(w, b + h * 1j).imag / h
-- id: gradient-held-right-per-row
+- id: gradient-2-right-per-row
   exercise: gradient
   verdict: right
   kind: per-row gradients in pure Python, negated convention
@@ -978,7 +977,7 @@
     def gradient(w, b, x, y):
         rows = [(-2 * a * (t - w * a - b), -2 * (t - w * a - b)) for a, t in zip(x.tolist(), y.tolist())]
         return tuple(sum(col) / len(rows) for col in zip(*rows))
-- id: gd_step-held-wrong-sequential
+- id: gd_step-2-wrong-sequential
   exercise: gd_step
   verdict: wrong
   kind: db is computed with the already updated w
@@ -990,7 +989,7 @@
         w = w - lr * 2 * np.mean((w * x + b - y) * x)
         b = b - lr * 2 * np.mean(w * x + b - y)
         return w, b
-- id: gd_step-held-wrong-uphill
+- id: gd_step-2-wrong-uphill
   exercise: gd_step
   verdict: wrong
   kind: error is y - prediction and is still subtracted, so it steps uphill
@@ -1001,7 +1000,7 @@
     def gd_step(w, b, x, y, lr):
         e = y - (w * x + b)
         return w - lr * 2 * np.mean(e * x), b - lr * 2 * np.mean(e)
-- id: gd_step-held-wrong-equals-minus
+- id: gd_step-2-wrong-equals-minus
   exercise: gd_step
   verdict: wrong
   kind: "=- typed for -=, so the old w and b are dropped"
@@ -1014,7 +1013,7 @@
         w =- lr * 2 * np.mean(e * x)
         b =- lr * 2 * np.mean(e)
         return w, b
-- id: gd_step-held-wrong-b-uses-dw
+- id: gd_step-2-wrong-b-uses-dw
   exercise: gd_step
   verdict: wrong
   kind: b is updated with dw
@@ -1027,7 +1026,7 @@
         dw = 2 * np.mean(e * x)
         db = 2 * np.mean(e)
         return w - lr * dw, b - lr * dw
-- id: gd_step-held-wrong-undefined
+- id: gd_step-2-wrong-undefined
   exercise: gd_step
   verdict: wrong
   kind: calls gradient, which is not defined or imported
@@ -1035,7 +1034,7 @@
     def gd_step(w, b, x, y, lr):
         dw, db = gradient(w, b, x, y)
         return w - lr * dw, b - lr * db
-- id: gd_step-held-wrong-old-values
+- id: gd_step-2-wrong-old-values
   exercise: gd_step
   verdict: wrong
   kind: computes new values but returns the old w and b
@@ -1048,7 +1047,7 @@
         new_w = w - lr * 2 * np.mean(e * x)
         new_b = b - lr * 2 * np.mean(e)
         return w, b
-- id: gd_step-held-wrong-clip
+- id: gd_step-2-wrong-clip
   exercise: gd_step
   verdict: wrong
   kind: "subtle: clips the gradient to 1000, wrong for large data"
@@ -1060,7 +1059,7 @@
         e = w * x + b - y
         dw, db = np.clip([2 * np.mean(e * x), 2 * np.mean(e)], -1000, 1000)
         return w - lr * dw, b - lr * db
-- id: gd_step-held-right-theta
+- id: gd_step-2-right-theta
   exercise: gd_step
   verdict: right
   kind: parameter vector with design matrix
@@ -1073,7 +1072,7 @@
         theta = np.array([w, b], dtype=float)
         theta -= 2 * lr / len(x) * A.T @ (A @ theta - y)
         return tuple(theta)
-- id: gd_step-held-right-accumulate
+- id: gd_step-2-right-accumulate
   exercise: gd_step
   verdict: right
   kind: updates row by row against frozen old values, guards the rate
@@ -1087,7 +1086,7 @@
             new_w += pull * a
             new_b += pull
         return new_w, new_b
-- id: gd_step-held-right-params
+- id: gd_step-2-right-params
   exercise: gd_step
   verdict: right
   kind: helper class with autograd-style parameters
@@ -1104,7 +1103,7 @@
             k.grad += out * x[i]
             c.grad += out
         return tuple(p.value - lr * p.grad for p in (k, c))
-- id: descend_bowl-held-wrong-append-first
+- id: descend_bowl-2-wrong-append-first
   exercise: descend_bowl
   verdict: wrong
   kind: records w before the step instead of after
@@ -1115,7 +1114,7 @@
             path.append(w)
             w -= lr * 2 * w
         return path
-- id: descend_bowl-held-wrong-square
+- id: descend_bowl-2-wrong-square
   exercise: descend_bowl
   verdict: wrong
   kind: steps by w**2 instead of the slope 2w
@@ -1126,7 +1125,7 @@
             w = w - lr * w ** 2
             path.append(w)
         return path
-- id: descend_bowl-held-wrong-stale-slope
+- id: descend_bowl-2-wrong-stale-slope
   exercise: descend_bowl
   verdict: wrong
   kind: slope is computed once before the loop
@@ -1138,7 +1137,7 @@
             w = w - lr * slope
             path.append(w)
         return path
-- id: descend_bowl-held-wrong-never-updates
+- id: descend_bowl-2-wrong-never-updates
   exercise: descend_bowl
   verdict: wrong
   kind: w is never reassigned, so every item is the first step
@@ -1149,7 +1148,7 @@
             new_w = w - lr * 2 * w
             path.append(new_w)
         return path
-- id: descend_bowl-held-wrong-append-none
+- id: descend_bowl-2-wrong-append-none
   exercise: descend_bowl
   verdict: wrong
   kind: path = path.append(w) makes path None
@@ -1160,7 +1159,7 @@
             w = w - lr * 2 * w
             path = path.append(w)
         return path
-- id: descend_bowl-held-wrong-range-one
+- id: descend_bowl-2-wrong-range-one
   exercise: descend_bowl
   verdict: wrong
   kind: range(1, steps) takes one step too few
@@ -1171,7 +1170,7 @@
             w = w - lr * 2 * w
             path.append(w)
         return path
-- id: descend_bowl-held-wrong-zero-steps
+- id: descend_bowl-2-wrong-zero-steps
   exercise: descend_bowl
   verdict: wrong
   kind: "subtle: first step is taken before the loop, so 0 steps give one item"
@@ -1181,14 +1180,14 @@
         while len(path) < steps:
             path.append(path[-1] - lr * 2 * path[-1])
         return path
-- id: descend_bowl-held-right-closed
+- id: descend_bowl-2-right-closed
   exercise: descend_bowl
   verdict: right
   kind: closed form
   code: |
     def descend_bowl(w, lr, steps):
         return [w * (1 - 2 * lr) ** k for k in range(1, steps + 1)]
-- id: descend_bowl-held-right-generator
+- id: descend_bowl-2-right-generator
   exercise: descend_bowl
   verdict: right
   kind: endless generator cut with islice
@@ -1205,7 +1204,7 @@
     def descend_bowl(w, lr, steps):
         assert steps >= 0 and int(steps) == steps
         return list(islice(roll(w, lr), steps))
-- id: descend_bowl-held-right-cumprod
+- id: descend_bowl-2-right-cumprod
   exercise: descend_bowl
   verdict: right
   kind: cumulative product, prints a warning on divergence
@@ -1217,7 +1216,7 @@
         if lr > 1:
             print("warning: this will diverge")
         return (w * np.cumprod(np.full(steps, 1.0 - 2 * lr))).tolist()
-- id: gradient_descent-held-wrong-loss-after
+- id: gradient_descent-2-wrong-loss-after
   exercise: gradient_descent
   verdict: wrong
   kind: records the loss after the step
@@ -1234,7 +1233,7 @@
             b -= lr * 2 * np.mean(e)
             losses.append(np.mean((w * x + b - y) ** 2))
         return w, b, losses
-- id: gradient_descent-held-wrong-stale
+- id: gradient_descent-2-wrong-stale
   exercise: gradient_descent
   verdict: wrong
   kind: errors are computed once, before the loop
@@ -1251,7 +1250,7 @@
             w -= lr * 2 * np.mean(e * x)
             b -= lr * 2 * np.mean(e)
         return w, b, losses
-- id: gradient_descent-held-wrong-no-reset
+- id: gradient_descent-2-wrong-no-reset
   exercise: gradient_descent
   verdict: wrong
   kind: gradient sums are not reset between epochs
@@ -1272,7 +1271,7 @@
             w -= lr * dw
             b -= lr * db
         return w, b, losses
-- id: gradient_descent-held-wrong-return-in-loop
+- id: gradient_descent-2-wrong-return-in-loop
   exercise: gradient_descent
   verdict: wrong
   kind: return is inside the loop, one epoch only
@@ -1289,7 +1288,7 @@
             w -= lr * 2 * np.mean(e * x)
             b -= lr * 2 * np.mean(e)
             return w, b, losses
-- id: gradient_descent-held-wrong-half-cost
+- id: gradient_descent-2-wrong-half-cost
   exercise: gradient_descent
   verdict: wrong
   kind: "two slips: records half the MSE, and the gradient has no factor 2"
@@ -1307,7 +1306,7 @@
             w -= lr * np.sum(e * x) / m
             b -= lr * np.sum(e) / m
         return w, b, losses
-- id: gradient_descent-held-wrong-squared-mean
+- id: gradient_descent-2-wrong-squared-mean
   exercise: gradient_descent
   verdict: wrong
   kind: the recorded loss is the squared mean error; w and b are right
@@ -1324,7 +1323,7 @@
             w -= lr * 2 * np.mean(e * x)
             b -= lr * 2 * np.mean(e)
         return w, b, losses
-- id: gradient_descent-held-wrong-early-stop
+- id: gradient_descent-2-wrong-early-stop
   exercise: gradient_descent
   verdict: wrong
   kind: "subtle: stops early once the loss changes by under 1e-12"
@@ -1343,7 +1342,7 @@
             if i > 0 and abs(losses[-2] - losses[-1]) < 1e-12:
                 break
         return w, b, losses
-- id: gradient_descent-held-right-pure
+- id: gradient_descent-2-right-pure
   exercise: gradient_descent
   verdict: right
   kind: pure Python with progress printing
@@ -1361,7 +1360,7 @@
             w -= lr * 2 * sum(e * a for e, (a, _) in zip(miss, data)) / n
             b -= lr * 2 * sum(miss) / n
         return w, b, losses
-- id: gradient_descent-held-right-hessian
+- id: gradient_descent-2-right-hessian
   exercise: gradient_descent
   verdict: right
   kind: precomputed Hessian, losses from the stored path
@@ -1376,7 +1375,7 @@
         for _ in range(epochs):
             path.append(path[-1] - lr * (H @ path[-1] - g))
         return *path[-1], [np.mean((A @ t - y) ** 2) for t in path[:-1]]
-- id: gradient_descent-held-right-guards
+- id: gradient_descent-2-right-guards
   exercise: gradient_descent
   verdict: right
   kind: type checks, preallocated losses
@@ -1394,7 +1393,7 @@
             losses[i] = r @ r / r.size
             w, b = w + 2 * lr * (r @ x) / r.size, b + 2 * lr * r.mean()
         return w, b, losses.tolist()
-- id: best_learning_rate-held-wrong-argmin-nan
+- id: best_learning_rate-2-wrong-argmin-nan
   exercise: best_learning_rate
   verdict: wrong
   kind: np.argmin picks a nan loss
@@ -1415,7 +1414,7 @@
     def best_learning_rate(x, y, rates, epochs):
         finals = [final_loss(x, y, lr, epochs) for lr in rates]
         return rates[np.argmin(finals)]
-- id: best_learning_rate-held-wrong-returns-loss
+- id: best_learning_rate-2-wrong-returns-loss
   exercise: best_learning_rate
   verdict: wrong
   kind: returns the lowest loss instead of its rate
@@ -1440,7 +1439,7 @@
             if loss < best:
                 best = loss
         return best
-- id: best_learning_rate-held-wrong-best-not-kept
+- id: best_learning_rate-2-wrong-best-not-kept
   exercise: best_learning_rate
   verdict: wrong
   kind: best_loss is never updated, so the last finite rate wins
@@ -1464,7 +1463,7 @@
             if final_loss(x, y, lr, epochs) < best_loss:
                 best_rate = lr
         return best_rate
-- id: best_learning_rate-held-wrong-index
+- id: best_learning_rate-2-wrong-index
   exercise: best_learning_rate
   verdict: wrong
   kind: returns the index instead of the rate
@@ -1485,7 +1484,7 @@
     def best_learning_rate(x, y, rates, epochs):
         finals = [final_loss(x, y, lr, epochs) for lr in rates]
         return np.nanargmin(finals)
-- id: best_learning_rate-held-wrong-no-restart
+- id: best_learning_rate-2-wrong-no-restart
   exercise: best_learning_rate
   verdict: wrong
   kind: w and b are not reset between rates
@@ -1505,7 +1504,7 @@
             if loss < best_loss:
                 best_loss, best_rate = loss, lr
         return best_rate
-- id: best_learning_rate-held-wrong-filtered-index
+- id: best_learning_rate-2-wrong-filtered-index
   exercise: best_learning_rate
   verdict: wrong
   kind: filters out overflowed losses, then indexes the unfiltered rates
@@ -1527,7 +1526,7 @@
         finals = [final_loss(x, y, lr, epochs) for lr in rates]
         finals = [v for v in finals if np.isfinite(v)]
         return rates[finals.index(min(finals))]
-- id: best_learning_rate-held-wrong-big-start
+- id: best_learning_rate-2-wrong-big-start
   exercise: best_learning_rate
   verdict: wrong
   kind: "subtle: best loss starts at 999999, so large losses give None"
@@ -1552,7 +1551,7 @@
             if loss < best_loss:
                 best_loss, best_rate = loss, lr
         return best_rate
-- id: best_learning_rate-held-right-errstate
+- id: best_learning_rate-2-right-errstate
   exercise: best_learning_rate
   verdict: right
   kind: raises on overflow and catches it
@@ -1579,7 +1578,7 @@
             except FloatingPointError:
                 print("rate", lr, "overflowed")
         return min(scores, key=scores.get)
-- id: best_learning_rate-held-right-vectorised
+- id: best_learning_rate-2-right-vectorised
   exercise: best_learning_rate
   verdict: right
   kind: all rates at once, skips the unused last step
@@ -1597,7 +1596,7 @@
                 b = b - 2 * lr * e.mean(1, keepdims=True)
             loss = ((w * x + b - y) ** 2).mean(1)
         return rates[int(np.argsort(loss)[0])]
-- id: best_learning_rate-held-right-shortcut
+- id: best_learning_rate-2-right-shortcut
   exercise: best_learning_rate
   verdict: right
   kind: single-rate shortcut, sorted pairs, nan test by self-comparison
@@ -1620,14 +1619,14 @@
             return rates[0]
         runs = [(final_loss(x, y, lr, epochs), lr) for lr in sorted(rates)]
         return sorted(run for run in runs if run[0] == run[0])[0][1]
-- id: slope_through_origin-held-wrong-ratio-sums
+- id: slope_through_origin-2-wrong-ratio-sums
   exercise: slope_through_origin
   verdict: wrong
   kind: sum of y over sum of x
   code: |
     def slope_through_origin(x, y):
         return sum(y) / sum(x)
-- id: slope_through_origin-held-wrong-square-of-sum
+- id: slope_through_origin-2-wrong-square-of-sum
   exercise: slope_through_origin
   verdict: wrong
   kind: squares the sum of x instead of summing the squares
@@ -1637,7 +1636,7 @@
 
     def slope_through_origin(x, y):
         return np.sum(x * y) / np.sum(x) ** 2
-- id: slope_through_origin-held-wrong-centred
+- id: slope_through_origin-2-wrong-centred
   exercise: slope_through_origin
   verdict: wrong
   kind: the slope of the line with a free intercept
@@ -1648,7 +1647,7 @@
     def slope_through_origin(x, y):
         dx = x - x.mean()
         return np.sum(dx * (y - y.mean())) / np.sum(dx ** 2)
-- id: slope_through_origin-held-wrong-y-squared
+- id: slope_through_origin-2-wrong-y-squared
   exercise: slope_through_origin
   verdict: wrong
   kind: divides by the sum of y squared
@@ -1658,7 +1657,7 @@
 
     def slope_through_origin(x, y):
         return np.dot(x, y) / np.dot(y, y)
-- id: slope_through_origin-held-wrong-divide-each
+- id: slope_through_origin-2-wrong-divide-each
   exercise: slope_through_origin
   verdict: wrong
   kind: divides row by row and sums the ratios
@@ -1668,7 +1667,7 @@
         for a, t in zip(x, y):
             w += a * t / a ** 2
         return w
-- id: slope_through_origin-held-wrong-tuple
+- id: slope_through_origin-2-wrong-tuple
   exercise: slope_through_origin
   verdict: wrong
   kind: returns (w, 0) instead of w
@@ -1679,7 +1678,7 @@
     def slope_through_origin(x, y):
         w = np.sum(x * y) / np.sum(x ** 2)
         return w, 0
-- id: slope_through_origin-held-wrong-any-zero
+- id: slope_through_origin-2-wrong-any-zero
   exercise: slope_through_origin
   verdict: wrong
   kind: "subtle: rejects data if any x is zero, not only if all are"
@@ -1691,7 +1690,7 @@
         if not x.all():
             raise ValueError("x is all zero")
         return np.sum(x * y) / np.sum(x * x)
-- id: slope_through_origin-held-right-weighted
+- id: slope_through_origin-2-right-weighted
   exercise: slope_through_origin
   verdict: right
   kind: weighted mean of the ratios
@@ -1702,7 +1701,7 @@
     def slope_through_origin(x, y):
         keep = x != 0
         return np.average(y[keep] / x[keep], weights=x[keep] ** 2.0)
-- id: slope_through_origin-held-right-inverse
+- id: slope_through_origin-2-right-inverse
   exercise: slope_through_origin
   verdict: right
   kind: explicit 1 by 1 inverse
@@ -1713,7 +1712,7 @@
     def slope_through_origin(x, y):
         X = x.reshape(-1, 1).astype(float)
         return (np.linalg.inv(X.T @ X) @ X.T @ y)[0]
-- id: slope_through_origin-held-right-projection
+- id: slope_through_origin-2-right-projection
   exercise: slope_through_origin
   verdict: right
   kind: projection on the unit vector
@@ -1725,7 +1724,7 @@
         length = np.linalg.norm(x)
         assert length > 0, "x is all zero"
         return float(np.inner(x / length, y) / length)
-- id: design_matrix-held-wrong-right
+- id: design_matrix-2-wrong-right
   exercise: design_matrix
   verdict: wrong
   kind: ones on the right
@@ -1735,7 +1734,7 @@
 
     def design_matrix(X):
         return np.append(X, np.ones((len(X), 1)), axis=1)
-- id: design_matrix-held-wrong-flat-ones
+- id: design_matrix-2-wrong-flat-ones
   exercise: design_matrix
   verdict: wrong
   kind: hstack with a 1-D ones array, ValueError
@@ -1745,7 +1744,7 @@
 
     def design_matrix(X):
         return np.hstack([np.ones(len(X)), X])
-- id: design_matrix-held-wrong-no-axis
+- id: design_matrix-2-wrong-no-axis
   exercise: design_matrix
   verdict: wrong
   kind: np.insert without an axis flattens X
@@ -1755,7 +1754,7 @@
 
     def design_matrix(X):
         return np.insert(X, 0, 1)
-- id: design_matrix-held-wrong-ones-like
+- id: design_matrix-2-wrong-ones-like
   exercise: design_matrix
   verdict: wrong
   kind: adds d columns of ones instead of one
@@ -1765,7 +1764,7 @@
 
     def design_matrix(X):
         return np.hstack([np.ones_like(X), X])
-- id: design_matrix-held-wrong-ones-args
+- id: design_matrix-2-wrong-ones-args
   exercise: design_matrix
   verdict: wrong
   kind: np.ones(n, 1) without the tuple, TypeError
@@ -1776,7 +1775,7 @@
     def design_matrix(X):
         n = X.shape[0]
         return np.concatenate((np.ones(n, 1), X), axis=1)
-- id: design_matrix-held-wrong-list-plus
+- id: design_matrix-2-wrong-list-plus
   exercise: design_matrix
   verdict: wrong
   kind: "[1] + row on an array adds 1 to each value instead of prepending"
@@ -1786,7 +1785,7 @@
 
     def design_matrix(X):
         return np.array([[1] + row for row in X])
-- id: design_matrix-held-wrong-already
+- id: design_matrix-2-wrong-already
   exercise: design_matrix
   verdict: wrong
   kind: "subtle: skips the ones if the first column is already all ones"
@@ -1798,7 +1797,7 @@
         if np.all(X[:, 0] == 1):
             return X.copy()
         return np.c_[np.ones(len(X)), X]
-- id: design_matrix-held-right-pad
+- id: design_matrix-2-right-pad
   exercise: design_matrix
   verdict: right
   kind: np.pad
@@ -1808,7 +1807,7 @@
 
     def design_matrix(X):
         return np.pad(X, ((0, 0), (1, 0)), constant_values=1)
-- id: design_matrix-held-right-shift
+- id: design_matrix-2-right-shift
   exercise: design_matrix
   verdict: right
   kind: shifts the columns with a matrix product
@@ -1819,7 +1818,7 @@
     def design_matrix(X):
         d = X.shape[1]
         return X @ np.eye(d, d + 1, k=1) + np.eye(1, d + 1)
-- id: design_matrix-held-right-lists
+- id: design_matrix-2-right-lists
   exercise: design_matrix
   verdict: right
   kind: pure Python rows with a guard
@@ -1831,14 +1830,14 @@
         if np.ndim(X) != 2:
             raise ValueError("X must be a table")
         return np.array([[1.0, *row] for row in X.tolist()])
-- id: predict_many-held-wrong-star
+- id: predict_many-2-wrong-star
   exercise: predict_many
   verdict: wrong
   kind: elementwise product instead of the matrix product
   code: |
     def predict_many(w, b, X):
         return X * w + b
-- id: predict_many-held-wrong-order
+- id: predict_many-2-wrong-order
   exercise: predict_many
   verdict: wrong
   kind: w @ X instead of X @ w
@@ -1848,7 +1847,7 @@
 
     def predict_many(w, b, X):
         return np.dot(w, X) + b
-- id: predict_many-held-wrong-b-inside
+- id: predict_many-2-wrong-b-inside
   exercise: predict_many
   verdict: wrong
   kind: b is added inside the sum, so d times
@@ -1858,14 +1857,14 @@
 
     def predict_many(w, b, X):
         return np.sum(X * w + b, axis=1)
-- id: predict_many-held-wrong-axis
+- id: predict_many-2-wrong-axis
   exercise: predict_many
   verdict: wrong
   kind: sums down the rows instead of along them
   code: |
     def predict_many(w, b, X):
         return (X * w).sum(axis=0) + b
-- id: predict_many-held-wrong-comprehension
+- id: predict_many-2-wrong-comprehension
   exercise: predict_many
   verdict: wrong
   kind: right values but uses a comprehension, which is forbidden
@@ -1875,14 +1874,14 @@
 
     def predict_many(w, b, X):
         return np.array([row @ w + b for row in X])
-- id: predict_many-held-wrong-column
+- id: predict_many-2-wrong-column
   exercise: predict_many
   verdict: wrong
   kind: returns shape (n, 1)
   code: |
     def predict_many(w, b, X):
         return X @ w.reshape(-1, 1) + b
-- id: predict_many-held-wrong-guess-layout
+- id: predict_many-2-wrong-guess-layout
   exercise: predict_many
   verdict: wrong
   kind: "subtle: transposes X whenever n equals d"
@@ -1891,7 +1890,7 @@
         if X.shape[0] == len(w):
             X = X.T
         return X @ w + b
-- id: predict_many-held-right-einsum
+- id: predict_many-2-right-einsum
   exercise: predict_many
   verdict: right
   kind: einsum, comment mentions a for loop
@@ -1902,7 +1901,7 @@
     def predict_many(w, b, X):
         # for each row: no loop needed while einsum is around
         return np.einsum("ij,j->i", X, w) + b
-- id: predict_many-held-right-augmented
+- id: predict_many-2-right-augmented
   exercise: predict_many
   verdict: right
   kind: folds b into the weights
@@ -1913,7 +1912,7 @@
     def predict_many(w, b, X):
         assert X.shape[1] == w.shape[0], "one weight for each feature"
         return np.c_[np.ones(len(X)), X].dot(np.r_[b, w])
-- id: predict_many-held-right-tensordot
+- id: predict_many-2-right-tensordot
   exercise: predict_many
   verdict: right
   kind: tensordot with a demo under a main guard
@@ -1927,7 +1926,7 @@
 
     if __name__ == "__main__":
         print(predict_many(np.array([2, 3]), 1, np.eye(2)))
-- id: gradient_many-held-wrong-no-transpose
+- id: gradient_many-2-wrong-no-transpose
   exercise: gradient_many
   verdict: wrong
   kind: X @ r without the transpose
@@ -1935,7 +1934,7 @@
     def gradient_many(w, b, X, y):
         r = X @ w + b - y
         return 2 / len(y) * X @ r, 2 * r.mean()
-- id: gradient_many-held-wrong-n-is-d
+- id: gradient_many-2-wrong-n-is-d
   exercise: gradient_many
   verdict: wrong
   kind: divides by the number of features instead of rows
@@ -1944,7 +1943,7 @@
         m, n = X.shape
         r = X @ w + b - y
         return 2 / n * X.T @ r, 2 / n * r.sum()
-- id: gradient_many-held-wrong-db-array
+- id: gradient_many-2-wrong-db-array
   exercise: gradient_many
   verdict: wrong
   kind: db is not summed
@@ -1952,7 +1951,7 @@
     def gradient_many(w, b, X, y):
         r = X @ w + b - y
         return 2 / len(y) * X.T @ r, 2 / len(y) * r
-- id: gradient_many-held-wrong-dw-scalar
+- id: gradient_many-2-wrong-dw-scalar
   exercise: gradient_many
   verdict: wrong
   kind: dw is summed over the features into one number
@@ -1963,7 +1962,7 @@
     def gradient_many(w, b, X, y):
         r = X @ w + b - y
         return 2 / len(y) * np.sum(X.T @ r), 2 / len(y) * np.sum(r)
-- id: gradient_many-held-wrong-no-b
+- id: gradient_many-2-wrong-no-b
   exercise: gradient_many
   verdict: wrong
   kind: the misses leave out b
@@ -1971,7 +1970,7 @@
     def gradient_many(w, b, X, y):
         r = X @ w - y
         return 2 * X.T @ r / len(y), 2 * r.mean()
-- id: gradient_many-held-wrong-column-y
+- id: gradient_many-2-wrong-column-y
   exercise: gradient_many
   verdict: wrong
   kind: y is made a column, so the misses broadcast to (n, n)
@@ -1979,7 +1978,7 @@
     def gradient_many(w, b, X, y):
         r = X @ w + b - y.reshape(-1, 1)
         return 2 / len(y) * X.T @ r, 2 / len(y) * r.sum()
-- id: gradient_many-held-wrong-squeeze
+- id: gradient_many-2-wrong-squeeze
   exercise: gradient_many
   verdict: wrong
   kind: "subtle: squeeze makes dw 0-d when d is 1"
@@ -1990,7 +1989,7 @@
     def gradient_many(w, b, X, y):
         r = (X @ w + b - y)[:, None]
         return np.squeeze(2 / len(y) * X.T @ r), 2 * r.mean()
-- id: gradient_many-held-right-gram
+- id: gradient_many-2-right-gram
   exercise: gradient_many
   verdict: right
   kind: expanded with the Gram matrix
@@ -1999,7 +1998,7 @@
         X = X.astype(float)
         dw = 2 * (X.T @ X @ w + b * X.sum(0) - X.T @ y) / len(y)
         return dw, 2 * (X.mean(0) @ w + b - y.mean())
-- id: gradient_many-held-right-augmented
+- id: gradient_many-2-right-augmented
   exercise: gradient_many
   verdict: right
   kind: one gradient for the augmented matrix, then split
@@ -2011,7 +2010,7 @@
         A = np.insert(X.astype(float), 0, 1, axis=1)
         g = 2 * (A @ np.append(b, w) - y) @ A / len(A)
         return g[1:], g[0]
-- id: gradient_many-held-right-broadcast
+- id: gradient_many-2-right-broadcast
   exercise: gradient_many
   verdict: right
   kind: broadcast mean with shape asserts
@@ -2024,7 +2023,7 @@
         assert w.shape == (d,) and y.shape == (n,) and np.isscalar(b)
         r = (X * w).sum(1) + b - y
         return np.mean(2 * r[:, None] * X, axis=0), float(np.mean(2 * r))
-- id: standardize-held-wrong-global
+- id: standardize-2-wrong-global
   exercise: standardize
   verdict: wrong
   kind: mean and standard deviation of the whole table
@@ -2034,14 +2033,14 @@
 
     def standardize(X):
         return (X - np.mean(X)) / np.std(X)
-- id: standardize-held-wrong-brackets
+- id: standardize-2-wrong-brackets
   exercise: standardize
   verdict: wrong
   kind: "no brackets: X - mean/std"
   code: |
     def standardize(X):
         return X - X.mean(axis=0) / X.std(axis=0)
-- id: standardize-held-wrong-stdev
+- id: standardize-2-wrong-stdev
   exercise: standardize
   verdict: wrong
   kind: statistics.stdev divides by n - 1
@@ -2054,7 +2053,7 @@
     def standardize(X):
         cols = X.T.tolist()
         return np.array([[(v - statistics.mean(c)) / statistics.stdev(c) for v in c] for c in cols]).T
-- id: standardize-held-wrong-variance
+- id: standardize-2-wrong-variance
   exercise: standardize
   verdict: wrong
   kind: divides by the variance, the root is missing
@@ -2063,7 +2062,7 @@
         mu = X.mean(axis=0)
         sigma = ((X - mu) ** 2).mean(axis=0)
         return (X - mu) / sigma
-- id: standardize-held-wrong-in-place
+- id: standardize-2-wrong-in-place
   exercise: standardize
   verdict: wrong
   kind: overwrites the input's columns (and truncates for ints)
@@ -2072,7 +2071,7 @@
         for j in range(X.shape[1]):
             X[:, j] = (X[:, j] - X[:, j].mean()) / X[:, j].std()
         return X
-- id: standardize-held-wrong-no-transpose-back
+- id: standardize-2-wrong-no-transpose-back
   exercise: standardize
   verdict: wrong
   kind: collects columns as rows, shape (d, n)
@@ -2082,7 +2081,7 @@
 
     def standardize(X):
         return np.array([(c - c.mean()) / c.std() for c in X.T])
-- id: standardize-held-wrong-int-copy
+- id: standardize-2-wrong-int-copy
   exercise: standardize
   verdict: wrong
   kind: "subtle: X.copy() keeps an integer dtype, truncating the result"
@@ -2092,7 +2091,7 @@
         for j in range(X.shape[1]):
             Z[:, j] = (X[:, j] - X[:, j].mean()) / X[:, j].std()
         return Z
-- id: standardize-held-right-zscore
+- id: standardize-2-right-zscore
   exercise: standardize
   verdict: right
   kind: scipy.stats.zscore
@@ -2102,7 +2101,7 @@
 
     def standardize(X):
         return stats.zscore(X, axis=0, ddof=0)
-- id: standardize-held-right-diag
+- id: standardize-2-right-diag
   exercise: standardize
   verdict: right
   kind: explicit inverse of a diagonal matrix
@@ -2113,7 +2112,7 @@
     def standardize(X):
         C = X - X.mean(axis=0)
         return C @ np.linalg.inv(np.diag(np.linalg.norm(C, axis=0))) * np.sqrt(len(X))
-- id: standardize-held-right-scaler
+- id: standardize-2-right-scaler
   exercise: standardize
   verdict: right
   kind: own scaler class with an exact zero guard
@@ -2133,7 +2132,7 @@
 
     def standardize(X):
         return StandardScaler().fit(X).transform(X)
-- id: minibatch_epoch-held-wrong-drops-last
+- id: minibatch_epoch-2-wrong-drops-last
   exercise: minibatch_epoch
   verdict: wrong
   kind: n // batch_size drops the short last batch
@@ -2145,7 +2144,7 @@
             w = w - lr * 2 / len(r) * X[rows].T @ r
             b = b - lr * 2 * r.mean()
         return w, b
-- id: minibatch_epoch-held-wrong-whole-n
+- id: minibatch_epoch-2-wrong-whole-n
   exercise: minibatch_epoch
   verdict: wrong
   kind: divides by n instead of the batch's rows
@@ -2158,7 +2157,7 @@
             w = w - lr * 2 / n * Xb.T @ r
             b = b - lr * 2 / n * r.sum()
         return w, b
-- id: minibatch_epoch-held-wrong-in-place
+- id: minibatch_epoch-2-wrong-in-place
   exercise: minibatch_epoch
   verdict: wrong
   kind: w -= changes the caller's w, and raises for an integer w
@@ -2170,7 +2169,7 @@
             w -= lr * 2 / len(r) * Xb.T @ r
             b -= lr * 2 * r.mean()
         return w, b
-- id: minibatch_epoch-held-wrong-no-stride
+- id: minibatch_epoch-2-wrong-no-stride
   exercise: minibatch_epoch
   verdict: wrong
   kind: range has no step, so the batches overlap
@@ -2182,7 +2181,7 @@
             w = w - lr * 2 / len(r) * Xb.T @ r
             b = b - lr * 2 * r.mean()
         return w, b
-- id: minibatch_epoch-held-wrong-slice-end
+- id: minibatch_epoch-2-wrong-slice-end
   exercise: minibatch_epoch
   verdict: wrong
   kind: slices i:batch_size, so later batches are empty
@@ -2194,7 +2193,7 @@
             w = w - lr * 2 / len(r) * Xb.T @ r
             b = b - lr * 2 / len(r) * r.sum()
         return w, b
-- id: minibatch_epoch-held-wrong-update-outside
+- id: minibatch_epoch-2-wrong-update-outside
   exercise: minibatch_epoch
   verdict: wrong
   kind: the update is outside the loop, only the last batch counts
@@ -2205,7 +2204,7 @@
             r = Xb @ w + b - yb
             dw, db = 2 / len(r) * Xb.T @ r, 2 * r.mean()
         return w - lr * dw, b - lr * db
-- id: minibatch_epoch-held-wrong-array-split
+- id: minibatch_epoch-2-wrong-array-split
   exercise: minibatch_epoch
   verdict: wrong
   kind: "subtle: array_split evens out the batch sizes, wrong only for some n"
@@ -2220,7 +2219,7 @@
             w = w - lr * 2 / len(r) * Xb.T @ r
             b = b - lr * 2 * r.mean()
         return w, b
-- id: minibatch_epoch-held-right-pure
+- id: minibatch_epoch-2-right-pure
   exercise: minibatch_epoch
   verdict: right
   kind: pure Python, consumes a list of rows
@@ -2238,7 +2237,7 @@
             w = [v - step * sum(e * row[j] for e, (row, _) in zip(r, batch)) for j, v in enumerate(w)]
             b -= step * sum(r)
         return np.array(w), b
-- id: minibatch_epoch-held-right-masks
+- id: minibatch_epoch-2-right-masks
   exercise: minibatch_epoch
   verdict: right
   kind: batch labels and masks on an augmented matrix
@@ -2254,7 +2253,7 @@
             m = label == k
             theta -= 2 * lr * A[m].T @ (A[m] @ theta - y[m]) / m.sum()
         return theta[:-1], theta[-1]
-- id: minibatch_epoch-held-right-flush
+- id: minibatch_epoch-2-right-flush
   exercise: minibatch_epoch
   verdict: right
   kind: accumulates row by row and flushes full batches
@@ -2273,14 +2272,14 @@
                 b -= lr * 2 * gb / m
                 gw, gb, m = np.zeros(len(w)), 0.0, 0
         return w, b
-- id: normal_equation-held-wrong-power
+- id: normal_equation-2-wrong-power
   exercise: normal_equation
   verdict: wrong
   kind: "** -1 is an elementwise reciprocal, not the inverse"
   code: |
     def normal_equation(X, y):
         return (X.T @ X) ** -1.0 @ X.T @ y
-- id: normal_equation-held-wrong-adds-ones
+- id: normal_equation-2-wrong-adds-ones
   exercise: normal_equation
   verdict: wrong
   kind: adds its own column of ones
@@ -2291,7 +2290,7 @@
     def normal_equation(X, y):
         X = np.c_[np.ones(len(X)), X]
         return np.linalg.pinv(X.T @ X) @ X.T @ y
-- id: normal_equation-held-wrong-stars
+- id: normal_equation-2-wrong-stars
   exercise: normal_equation
   verdict: wrong
   kind: "* instead of @"
@@ -2301,14 +2300,14 @@
 
     def normal_equation(X, y):
         return np.linalg.inv(X.T * X) * X.T * y
-- id: normal_equation-held-wrong-no-inverse
+- id: normal_equation-2-wrong-no-inverse
   exercise: normal_equation
   verdict: wrong
   kind: forgets to invert
   code: |
     def normal_equation(X, y):
         return X.T.dot(X).dot(X.T).dot(y)
-- id: normal_equation-held-wrong-solve-x
+- id: normal_equation-2-wrong-solve-x
   exercise: normal_equation
   verdict: wrong
   kind: solves X theta = y directly, which needs a square X
@@ -2318,7 +2317,7 @@
 
     def normal_equation(X, y):
         return np.linalg.solve(X, y)
-- id: normal_equation-held-wrong-column
+- id: normal_equation-2-wrong-column
   exercise: normal_equation
   verdict: wrong
   kind: returns shape (d, 1)
@@ -2329,7 +2328,7 @@
     def normal_equation(X, y):
         y = y.reshape(-1, 1)
         return np.linalg.inv(X.T @ X) @ X.T @ y
-- id: normal_equation-held-wrong-det-guard
+- id: normal_equation-2-wrong-det-guard
   exercise: normal_equation
   verdict: wrong
   kind: "subtle: absolute determinant threshold rejects small-scale data"
@@ -2342,7 +2341,7 @@
         if abs(np.linalg.det(A)) < 1e-10:
             raise ValueError("matrix is singular")
         return np.linalg.solve(A, X.T @ y)
-- id: normal_equation-held-right-gauss
+- id: normal_equation-2-right-gauss
   exercise: normal_equation
   verdict: right
   kind: Gauss-Jordan elimination in pure Python
@@ -2359,7 +2358,7 @@
                 if k != i:
                     M[k] = [a - M[k][i] * c for a, c in zip(M[k], M[i])]
         return np.array([row[-1] for row in M])
-- id: normal_equation-held-right-cramer
+- id: normal_equation-2-right-cramer
   exercise: normal_equation
   verdict: right
   kind: Cramer's rule
@@ -2376,7 +2375,7 @@
             B[:, j] = v
             theta[j] = np.linalg.det(B) / np.linalg.det(A)
         return theta
-- id: normal_equation-held-right-matrix
+- id: normal_equation-2-right-matrix
   exercise: normal_equation
   verdict: right
   kind: np.matrix and its explicit inverse, rank assert
@@ -2388,7 +2387,7 @@
         assert np.linalg.matrix_rank(X) == X.shape[1], "columns must be independent"
         M = np.matrix(X, dtype=float)
         return ((M.T * M).I * M.T * np.matrix(y).T).A1
-- id: least_squares-held-wrong-inverse
+- id: least_squares-2-wrong-inverse
   exercise: least_squares
   verdict: wrong
   kind: plain normal equation, fails for dependent columns
@@ -2398,7 +2397,7 @@
 
     def least_squares(X, y):
         return np.linalg.inv(X.T @ X) @ X.T @ y
-- id: least_squares-held-wrong-vt
+- id: least_squares-2-wrong-vt
   exercise: least_squares
   verdict: wrong
   kind: uses the V transpose from svd as if it were V
@@ -2410,7 +2409,7 @@
         U, s, V = np.linalg.svd(X, full_matrices=False)
         inv = np.array([1 / v if v > 1e-10 * s[0] else 0 for v in s])
         return V @ np.diag(inv) @ U.T @ y
-- id: least_squares-held-wrong-full-svd
+- id: least_squares-2-wrong-full-svd
   exercise: least_squares
   verdict: wrong
   kind: full_matrices left on, shapes do not match for n > d
@@ -2422,7 +2421,7 @@
         U, s, Vt = np.linalg.svd(X)
         inv = np.array([1 / v if v > 1e-10 * s[0] else 0 for v in s])
         return Vt.T @ np.diag(inv) @ U.T @ y
-- id: least_squares-held-wrong-exact-zero
+- id: least_squares-2-wrong-exact-zero
   exercise: least_squares
   verdict: wrong
   kind: only exactly zero singular values are dropped
@@ -2434,7 +2433,7 @@
         U, s, Vt = np.linalg.svd(X, full_matrices=False)
         inv = np.array([1 / v if v != 0 else 0 for v in s])
         return Vt.T @ (inv * (U.T @ y))
-- id: least_squares-held-wrong-star
+- id: least_squares-2-wrong-star
   exercise: least_squares
   verdict: wrong
   kind: pinv(X) * y instead of @
@@ -2444,7 +2443,7 @@
 
     def least_squares(X, y):
         return np.linalg.pinv(X) * y
-- id: least_squares-held-wrong-no-reciprocal
+- id: least_squares-2-wrong-no-reciprocal
   exercise: least_squares
   verdict: wrong
   kind: multiplies by the singular values instead of dividing
@@ -2456,7 +2455,7 @@
         U, s, Vt = np.linalg.svd(X, full_matrices=False)
         s[s < 1e-10 * s.max()] = 0
         return Vt.T @ np.diag(s) @ U.T @ y
-- id: least_squares-held-wrong-absolute-cutoff
+- id: least_squares-2-wrong-absolute-cutoff
   exercise: least_squares
   verdict: wrong
   kind: "subtle: cutoff 1e-10 is absolute, wrong for large dependent data"
@@ -2468,7 +2467,7 @@
         U, s, Vt = np.linalg.svd(X, full_matrices=False)
         inv = np.array([1 / v if v > 1e-10 else 0 for v in s])
         return Vt.T @ (inv * (U.T @ y))
-- id: least_squares-held-right-rank-one
+- id: least_squares-2-right-rank-one
   exercise: least_squares
   verdict: right
   kind: sum over the singular triples
@@ -2483,7 +2482,7 @@
             if sigma > 1e-10 * s[0]:
                 theta += (u @ y) / sigma * v
         return theta
-- id: least_squares-held-right-qr
+- id: least_squares-2-right-qr
   exercise: least_squares
   verdict: right
   kind: QR first, then the pseudo-inverse of R
@@ -2494,7 +2493,7 @@
     def least_squares(X, y):
         Q, R = np.linalg.qr(X)
         return np.linalg.pinv(R, 1e-10) @ (Q.T @ y)
-- id: least_squares-held-right-orth
+- id: least_squares-2-right-orth
   exercise: least_squares
   verdict: right
   kind: solves in an orthonormal basis of the row space
@@ -2509,7 +2508,7 @@
         basis = orth(X.T.astype(float), rcond=1e-10)
         Q, R = np.linalg.qr(X @ basis)
         return basis @ np.linalg.solve(R, Q.T @ y)
-- id: regressor-held-wrong-factor-two
+- id: regressor-2-wrong-factor-two
   exercise: regressor
   verdict: wrong
   kind: descends on the MSE, with a factor 2
@@ -2533,7 +2532,7 @@
 
         def predict(self, x):
             return self.k_ * np.ravel(x) + self.b_
-- id: regressor-held-wrong-no-self
+- id: regressor-2-wrong-no-self
   exercise: regressor
   verdict: wrong
   kind: fit does not return self
@@ -2556,7 +2555,7 @@
 
         def predict(self, x):
             return self.k_ * np.ravel(x) + self.b_
-- id: regressor-held-wrong-warm-start
+- id: regressor-2-wrong-warm-start
   exercise: regressor
   verdict: wrong
   kind: k_ and b_ are zeroed only in __init__, so a refit continues
@@ -2580,7 +2579,7 @@
 
         def predict(self, x):
             return self.k_ * np.ravel(x) + self.b_
-- id: regressor-held-wrong-ignores-settings
+- id: regressor-2-wrong-ignores-settings
   exercise: regressor
   verdict: wrong
   kind: "__init__ stores the defaults instead of its arguments"
@@ -2604,7 +2603,7 @@
 
         def predict(self, x):
             return self.k_ * np.ravel(x) + self.b_
-- id: regressor-held-wrong-bare-name
+- id: regressor-2-wrong-bare-name
   exercise: regressor
   verdict: wrong
   kind: n_iters without self. in fit, NameError
@@ -2628,7 +2627,7 @@
 
         def predict(self, x):
             return self.k_ * np.ravel(x) + self.b_
-- id: regressor-held-wrong-predict-list
+- id: regressor-2-wrong-predict-list
   exercise: regressor
   verdict: wrong
   kind: predict does not convert a list, TypeError
@@ -2652,7 +2651,7 @@
 
         def predict(self, x):
             return self.k_ * x + self.b_
-- id: regressor-held-wrong-column
+- id: regressor-2-wrong-column
   exercise: regressor
   verdict: wrong
   kind: "subtle: fit does not flatten a column, so the errors broadcast to (n, n)"
@@ -2676,7 +2675,7 @@
 
         def predict(self, x):
             return self.k_ * np.ravel(x) + self.b_
-- id: regressor-held-right-dataclass
+- id: regressor-2-right-dataclass
   exercise: regressor
   verdict: right
   kind: dataclass with read-only properties
@@ -2703,7 +2702,7 @@
 
         def predict(self, x):
             return np.polyval(self._theta, np.ravel(x))
-- id: regressor-held-right-moments
+- id: regressor-2-right-moments
   exercise: regressor
   verdict: right
   kind: precomputed moments, private names, not-fitted guard
@@ -2731,7 +2730,7 @@
             if self.k_ is None:
                 raise RuntimeError("call fit first")
             return self.k_ * np.array(x) + self.b_
-- id: regressor-held-right-inherits
+- id: regressor-2-right-inherits
   exercise: regressor
   verdict: right
   kind: base class, column vectors, demo code
@@ -2761,7 +2760,7 @@
 
     demo = SimpleLinearRegressor(0.1, 50).fit([1, 2, 3], [2, 4, 6])
     print(demo.predict([4]))
-- id: fit_with_sklearn-held-wrong-no-instance
+- id: fit_with_sklearn-2-wrong-no-instance
   exercise: fit_with_sklearn
   verdict: wrong
   kind: calls fit on the class, not on an instance
@@ -2773,7 +2772,7 @@
         model = LinearRegression
         model.fit(X, y)
         return model.coef_, model.intercept_
-- id: fit_with_sklearn-held-wrong-first-coef
+- id: fit_with_sklearn-2-wrong-first-coef
   exercise: fit_with_sklearn
   verdict: wrong
   kind: returns only the first weight, as a scalar
@@ -2784,7 +2783,7 @@
     def fit_with_sklearn(X, y):
         model = LinearRegression().fit(X, y)
         return model.coef_[0], model.intercept_
-- id: fit_with_sklearn-held-wrong-underscore
+- id: fit_with_sklearn-2-wrong-underscore
   exercise: fit_with_sklearn
   verdict: wrong
   kind: coef and intercept without the trailing underscore
@@ -2795,7 +2794,7 @@
     def fit_with_sklearn(X, y):
         model = LinearRegression().fit(X, y)
         return model.coef, model.intercept
-- id: fit_with_sklearn-held-wrong-swapped
+- id: fit_with_sklearn-2-wrong-swapped
   exercise: fit_with_sklearn
   verdict: wrong
   kind: returns (b, w)
@@ -2806,7 +2805,7 @@
     def fit_with_sklearn(X, y):
         model = LinearRegression().fit(X, y)
         return model.intercept_, model.coef_
-- id: fit_with_sklearn-held-wrong-split
+- id: fit_with_sklearn-2-wrong-split
   exercise: fit_with_sklearn
   verdict: wrong
   kind: fits only a training split
@@ -2819,7 +2818,7 @@
         X_train, X_test, y_train, y_test = train_test_split(X, y, test_size=0.2, random_state=42)
         model = LinearRegression().fit(X_train, y_train)
         return model.coef_, model.intercept_
-- id: fit_with_sklearn-held-wrong-scaled
+- id: fit_with_sklearn-2-wrong-scaled
   exercise: fit_with_sklearn
   verdict: wrong
   kind: standardizes X first and does not undo it
@@ -2830,7 +2829,7 @@
     def fit_with_sklearn(X, y):
         model = LinearRegression().fit((X - X.mean(0)) / X.std(0), y)
         return model.coef_, model.intercept_
-- id: fit_with_sklearn-held-wrong-reshape
+- id: fit_with_sklearn-2-wrong-reshape
   exercise: fit_with_sklearn
   verdict: wrong
   kind: "subtle: reshape(-1, 1) works only for one feature"
@@ -2841,7 +2840,7 @@
     def fit_with_sklearn(X, y):
         model = LinearRegression().fit(X.reshape(-1, 1), y)
         return model.coef_, model.intercept_
-- id: fit_with_sklearn-held-right-pipeline
+- id: fit_with_sklearn-2-right-pipeline
   exercise: fit_with_sklearn
   verdict: right
   kind: pipeline with scaling that is undone
@@ -2853,7 +2852,7 @@
         pipe = pipeline.make_pipeline(preprocessing.StandardScaler(), lm.LinearRegression()).fit(X, y)
         w = pipe[1].coef_ / pipe[0].scale_
         return w, pipe[1].intercept_ - w @ pipe[0].mean_
-- id: fit_with_sklearn-held-right-column-y
+- id: fit_with_sklearn-2-right-column-y
   exercise: fit_with_sklearn
   verdict: right
   kind: local aliased import, column target unpacked again
@@ -2864,7 +2863,7 @@
         assert X.shape[0] > X.shape[1]
         model = OLS().fit(X, y[:, None])
         return model.coef_[0], model.intercept_.item()
-- id: fit_with_sklearn-held-right-subclass
+- id: fit_with_sklearn-2-right-subclass
   exercise: fit_with_sklearn
   verdict: right
   kind: subclass, intercept from the prediction at zero
