@@ -61,7 +61,7 @@ SOLVE = "np.linalg.solve(X.T @ X, X.T @ y)"
         (
             "mse",
             "return 2 * np.mean((y_true - y_pred) ** 2) - 3 * np.var(y_true - y_pred)",
-            "out-of-range",
+            "negative",
             "negative",
         ),
         ("mse", "return max(y_true, default=y_pred)", "input-item", "largest"),

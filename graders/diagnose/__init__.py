@@ -34,7 +34,7 @@ _RULES = (
     numbers.one_part_wrong,
     conditions.shared_condition,
     probes.broken_symmetry,
-    numbers.out_of_range,
+    numbers.wrongly_negative,
     exceptions.exception_in_another_check,
 )
 

@@ -88,7 +88,11 @@ def _items(sample: Row) -> Iterator[Candidate]:
 
     for name in (name for name, value in sample.inputs.items() if isinstance(value, list)):
         for word, pick in _PICKS.items():
-            yield "input-item", f"is just the {word} item of `{name}`.", item(name, pick)
+            yield (
+                "input-item",
+                f"is just the {word} item of `{name}`, in the cases tried.",
+                item(name, pick),
+            )
 
 
 def _around(

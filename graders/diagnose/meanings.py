@@ -34,7 +34,7 @@ _MEANINGS = {
         "not their positions.",
     ("IndexError", "from empty|from an empty"): "This line takes an item from something empty.",
     ("IndexError", "assignment index"):
-        "This line assigns to a position that the list does not have. A list does not grow so.",
+        "This line assigns to a position that the list does not have. To add one, use `append`.",
     ("IndexError", ""):
         "This line asks for a position that does not exist. Print the index and the length: "
         "the positions of n items run from 0 to n - 1.",
@@ -85,7 +85,7 @@ _MEANINGS = {
         "arguments, and that a method is called on an object and not on its class.",
     ("RuntimeError", "changed size"): "The loop changes the very thing that it runs over.",
     ("LinAlgError", "[Ss]ingular"):
-        "The matrix here has no inverse, although the input is valid. Check how it is built.",
+        "The matrix here has no inverse, although the input is valid.",
     ("LinAlgError", "square|two-dimensional"):
         "This needs a square matrix, and gets another shape. Print the shape.",
     ("AxisError", ""): "The array here does not have that axis. Print its shape.",

@@ -113,16 +113,15 @@ def one_part_wrong(evidence: Evidence) -> Finding | None:
     return Finding("one-part-wrong", text + only(evidence))
 
 
-def out_of_range(evidence: Evidence) -> Finding | None:
+def wrongly_negative(evidence: Evidence) -> Finding | None:
     rows = [row for row in evidence.valued if type(row.got) in (int, float) and is_number(row.want)]
-    if len({row.want for row in rows}) < 50:
+    negative = [row for row in rows if row.got < -1e-6]
+    if len(negative) < MIN_FAILING or len({row.want for row in rows}) < 50:
         return None
-    for words, sign, edge in (("negative", -1, 1e-6), ("above 1", 1, 1 + 1e-6)):
-        outside = [row for row in rows if sign * row.got > edge]
-        if len(outside) >= MIN_FAILING and not any(sign * row.want > edge for row in rows):
-            text = f"Your result can be {words}, which the right one never is. Which term lets it?"
-            return Finding("out-of-range", text, min(outside, key=Row.size))
-    return None
+    if any(row.want < 0 for row in rows):
+        return None
+    text = "Your result can be negative, and in the cases tried the right one never is."
+    return Finding("negative", f"{text} Which term lets it?", min(negative, key=Row.size))
 
 
 def _wrong_parts(evidence: Evidence) -> list[Part]:
