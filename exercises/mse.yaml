@@ -34,6 +34,8 @@ checks:
       y_pred: {array: [n], of: {int: [50000, 900000]}}
     regimes: [decimals]
     cases: 5
+  - name: counts misses that are tiny beside the data
+    given: {y_true: [2000, 2001], y_pred: [2000.002, 2000.999]}
   - name: is 0 for perfect predictions
     let: {y_pred: y_true}
     expect: 0

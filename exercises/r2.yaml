@@ -29,6 +29,8 @@ checks:
     let: {y_pred: y_true + share * (y_pred - y_true)}
     expect: sklearn.metrics.r2_score(y_true, y_pred)
     weight: 2
+  - name: counts misses that are tiny beside the data
+    given: {y_true: [2000, 2000.1, 2000.2], y_pred: [2000.01, 2000.09, 2000.21]}
   - name: is the same in other units
     inputs: {c: {choice: [1000.0, 0.3048]}}
     call: r2(c * y_true, c * y_pred)

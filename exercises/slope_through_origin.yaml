@@ -18,6 +18,7 @@ inputs:
   y: {array: [n]}
 where: x.any()
 examples:
+  - {given: {x: [-1, 1], y: [-2, 4]}, expect: 3}
   - {given: {x: [1, 2], y: [2, 4]}, expect: 2}
   - {given: {x: [1, 2], y: [3, 2]}, expect: 1.4}
 checks:
