@@ -349,6 +349,7 @@ def test_the_dashboard(mark_class, page):
     first, second = page.locator(".misconception").all()
     assert "3 students" in first.inner_text()
     assert "n times too large" in first.inner_text()
+    second.locator("details").evaluate("example => example.open = true")
     assert all(words in second.inner_text() for words in ("2 students", "no hint written", "mse("))
     names = page.locator("#students tbody a")
     second.locator("button").click()
