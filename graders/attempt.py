@@ -38,7 +38,7 @@ class Attempt:
         found = {exercise.id: answers.find(self.sources, exercise) for exercise in exercises}
         self.answers = {id: answer for id, answer in found.items() if answer}
         self.runnable = [each for each in exercises if (a := found[each.id]) and a.definition]
-        self.missing: dict[str, str] = {}  # By exercise, a name that loading left undefined.
+        self.missing: set[str] = set()  # Exercises whose function loading left undefined.
         self.used = self.sources.with_imports([each.source.file for each in self.answers.values()])
         self.left_out = {each for answer in self.answers.values() for each in answer.stubs_below}
         statements = (statement for source in self.used for statement in source.statements)
@@ -83,26 +83,24 @@ class Attempt:
         jobs = [self.job(each, check.call, check.packed_arguments) for each, check in checks]
         for (exercise, check), reply in zip(checks, self.session.run(jobs), strict=True):
             if reply.missing and not check.hidden and not check.is_question:
-                self.missing[exercise.id] = exercise.names[0]
+                self.missing.add(exercise.id)
             if reply.stop and reply.stop.reason == "time" and reply.stop.case is not None:
-                self._hurry_callers(
-                    exercise,
-                    [(each, job) for (each, _), (_, job) in zip(checks, jobs, strict=True)],
-                )
+                self._hurry_callers(exercise, jobs)
             yield judge(check, *_checked(reply, check))
 
     def reach(self, exercise: Exercise) -> Reach:
         source = self.answers[exercise.id].source
         return Reach(self.sources, source, exercise.names, self.left_out.union(self.incidents()))
 
-    def _hurry_callers(self, hung: Exercise, jobs: list[tuple[Exercise, Job]]) -> None:
+    def _hurry_callers(self, hung: Exercise, jobs: list[tuple[str, Job]]) -> None:
         """One endless loop must not cost its full time again in each answer that uses it."""
         definition = self.answers[hung.id].definition
-        others = {exercise.id: exercise for exercise, _ in jobs}
-        callers = {id for id, each in others.items() if definition in self.reach(each).statements}
-        for exercise, job in jobs:
-            if exercise.id in callers:
-                job.limits = replace(job.limits, seconds=exercise.limits.seconds / 10)
+        callers = {
+            each.id: each for each in self.runnable if definition in self.reach(each).statements
+        }
+        for id, job in jobs:
+            if id in callers:
+                job.limits = replace(job.limits, seconds=callers[id].limits.seconds / 10)
 
     def probe(self, exercise: Exercise, call: Call, rows: list[Row], fresh: bool) -> list[Outcome]:
         if fresh:

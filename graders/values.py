@@ -75,6 +75,11 @@ def restored(snapshot: Any) -> Any:
     return snapshot if isinstance(snapshot, float) else decode(_pack(snapshot))
 
 
+def received(value: Any) -> Any:
+    """A copy of `value` as the judge would receive it."""
+    return restored(portable(value))
+
+
 def live_copy(value: Any) -> Any:
     """A copy of `value` as a worker would receive it."""
     return decode_live(encode(value))

@@ -167,7 +167,7 @@ class _Audit:
 
 
 def _hole(change: str, plan: Plan, inputs: dict[str, Any]) -> str:
-    given = {name: values.restored(values.portable(inputs[name])) for name in plan.call.inputs}
+    given = {name: values.received(inputs[name]) for name in plan.call.inputs}
     size = sum(1 for _ in leaves(given))
     remedy = f"Raise `cases` of `{plan.check.name}`: it takes an input of {size} values to show."
     if size < 200:

@@ -11,8 +11,8 @@ from graders import bank, values
 from graders.build import oracles, tolerance
 from graders.build.plan import Plan
 from graders.errors import GradeError
-from graders.judge.compare import compare, in_order, leaves, with_slack
-from graders.judge.verdict import passes
+from graders.judge.compare import compare, has_opaque, in_order, leaves, with_slack
+from graders.judge.verdict import as_choice, passes
 from graders.outcome import Outcome
 from graders.show import plain_name, show, show_call
 from graders.spec.model import NUMERIC, Kind, Section, kind_of
@@ -43,7 +43,7 @@ def make_case(
     """Raises IllConditioned if the case would not be fair. Errors point to `origin`."""
     packed, raises = plan.pack_arguments(inputs), raises or plan.check.raises
     outcome = plan.run(plan.reference, packed)
-    if not outcome.raised and not _is_opaque(outcome.value):
+    if not outcome.raised and not has_opaque(outcome.value):
         _require_repeatable(plan, packed, outcome)
     context = {name: inputs[name] for name in plan.context}
     case = Case(regime, packed, context, bank.Expected(raises=raises))
@@ -72,7 +72,7 @@ def pack(plan: Plan, cases: list[Case]) -> bank.Check:
         hidden=plan.is_hidden,
         weight=plan.check.weight,
         hint=plan.check.hint.strip(),
-        hints={choice.casefold(): hint.strip() for choice, hint in plan.check.hints.items()},
+        hints={as_choice(choice): hint.strip() for choice, hint in plan.check.hints.items()},
         is_question=plan.check.answer is not None,
         unordered=bool(plan.setting("unordered")),
         holds=plan.check.holds,
@@ -94,12 +94,6 @@ def _require_repeatable(plan: Plan, packed: bytes, outcome: Outcome) -> None:
 
 def _shown(plan: Plan, packed: bytes) -> str:
     return show_call(plan.call, dict(zip(plan.call.inputs, values.decode(packed), strict=True)))
-
-
-def _is_opaque(value: Any) -> bool:
-    return not isinstance(value, values.Array) and any(
-        isinstance(leaf, values.Opaque) for leaf in leaves(value)
-    )
 
 
 def _normal(plan: Plan, value: Any) -> Any:
@@ -147,7 +141,7 @@ def _is_measurement(kind: Kind | None, value: Any, result_has_floats: bool) -> b
 def _from_oracle(plan: Plan, answer: Any, measured: bank.Expected) -> bank.Expected:
     """The value of `expect`, with slack for its own rounding too."""
     answer, error = answer if isinstance(answer, oracles.Within) else (answer, 0.0)
-    answer = _normal(plan, values.restored(values.portable(answer)))
+    answer = _normal(plan, values.received(answer))
     ours, theirs = tolerance.flatten(measured.value)[0], tolerance.flatten(answer)[0]
     if measured.slack is None or ours.size != theirs.size:
         return bank.Expected(answer)
@@ -159,15 +153,13 @@ def _from_oracle(plan: Plan, answer: Any, measured: bank.Expected) -> bank.Expec
         np.array([room is None for room in each]),
     )
     # A gap far beyond both errors is a fault in the course, and is left to fail.
-    allowed = 100 * slack + tolerance.spread_over(
-        values.restored(values.portable(error)), ours.size
-    )
+    allowed = 100 * slack + tolerance.spread_over(values.received(error), ours.size)
     gap = np.fmin(abs(ours - theirs), allowed)
     return bank.Expected(answer, tolerance.mirror(answer, slack + gap, exact))
 
 
 def reference_fails(plan: Plan, case: Case, outcome: Outcome, origin: Section) -> GradeError:
-    if _is_opaque(values.decode(case.packed)):
+    if has_opaque(values.decode(case.packed)):
         remedy = "Draw plain data, and build the object from it in `call`."
         return plan.spec.error(
             "inputs", f"gives {_shown(plan, case.packed)}, which is not data. {remedy}"
@@ -185,7 +177,7 @@ def reference_fails(plan: Plan, case: Case, outcome: Outcome, origin: Section) -
             remedy = "Fix the solution, or rule such inputs out with bounds or `where`."
     elif outcome.changed:
         did, remedy = f"changes `{outcome.changed[0]}`", "Copy it, or name it under `changes`."
-    elif _is_opaque(outcome.value):
+    elif has_opaque(outcome.value):
         did = f"gives {show(outcome.value)}"
         remedy = "Write a `call` that ends in plain data, or raise `limits.result_kb`."
     return GradeError(

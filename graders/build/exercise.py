@@ -44,13 +44,12 @@ class Workshop:
         self.names = _names(course, id, spec)
         defined = reference.load(course.solution(id), tuple(self.names))
         others = reference.Reference(course, [id, *spec.needs])
-        solution = Solution(
+        self.solution = solution = Solution(
             {name: defined[name] for name in self.names},
             str(course.solution(id)),
             others,
             reference.thresholds(course.solution(id)),
         )
-        self.solution = solution
         if not spec.checks and spec.function:
             spec.checks = [_check_of(spec, "matches the reference")]
         self.plans = [Plan(spec, check, solution) for check in spec.checks]

@@ -64,11 +64,7 @@ def example_case(plan: Plan, example: Example) -> Case:
 def _computed(value: Any) -> Any:
     """YAML reads `11/3` and `(2, 1)` as text."""
     try:
-        return (
-            values.restored(values.portable(evaluate(value, {})))
-            if isinstance(value, str)
-            else value
-        )
+        return values.received(evaluate(value, {})) if isinstance(value, str) else value
     except Exception:
         return value
 

@@ -63,6 +63,10 @@ def leaves(value: Any) -> Iterator[Any]:
     return (leaf for leaf, _ in with_slack(value, None))
 
 
+def has_opaque(value: Any) -> bool:
+    return not isinstance(value, Array) and any(isinstance(each, Opaque) for each in leaves(value))
+
+
 def with_slack(value: Any, slack: Any) -> Iterator[tuple[Any, float | None]]:
     """The single values inside `value`, each with its own slack."""
     if isinstance(value, dict):

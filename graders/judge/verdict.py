@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from graders import values
 from graders.bank import Check, Expected
-from graders.judge.compare import Difference, compare, in_order, leaves
+from graders.judge.compare import Difference, compare, has_opaque, in_order
 from graders.judge.conditions import evaluate
 from graders.outcome import Outcome, Stop
 
@@ -53,7 +53,7 @@ def as_choice(answer: str) -> str:
 
 
 def _holds(condition: str, inputs: dict[str, Any], result: Any) -> bool:
-    if any(isinstance(leaf, values.Opaque) for leaf in leaves(result)):
+    if has_opaque(result):
         return False
     try:
         return bool(evaluate(condition, inputs | {"result": values.live_copy(result)}))
