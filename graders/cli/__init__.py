@@ -61,6 +61,7 @@ def _dispatch(name: str | None, arguments: list[str]) -> int | None:
         module = importlib.import_module(f"{__name__}.{COMMANDS[name] if name else 'mark'}")
         command: click.Command = getattr(module, f"{name or 'grade'}_command")
         gc.freeze()  # What has been imported stays.
+        gc.set_threshold(20_000)  # Most objects are a bank's values, which form no cycles.
         gc.enable()
         status: int | None = command.main(
             arguments,

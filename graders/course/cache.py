@@ -2,7 +2,6 @@
 
 import os
 import re
-import subprocess
 import sys
 from collections.abc import Iterable
 from pathlib import Path
@@ -131,6 +130,8 @@ def _cached(course: Course, id: str, whole: Contents) -> Exercise | None:
 
 def _build_apart(course: Course, ids: list[str]) -> None:
     """Builds in another process, which has a fixed hash seed and keeps the solutions to itself."""
+    import subprocess
+
     from graders.system.installation import require_staff_packages
 
     require_staff_packages()  # The builder would only print a traceback.

@@ -1,5 +1,6 @@
 """A submission's answers, running in workers: the questions that grading can put to them."""
 
+import contextlib
 import importlib
 import re
 import unicodedata
@@ -23,13 +24,13 @@ from graders.runner.session import Program, Session, Task
 from graders.submission import answers
 from graders.submission.files import Submission
 from graders.submission.needs import Needs, Reading
-from graders.submission.reach import Reach
 from graders.submission.source import Statement
 from graders.submission.sources import Sources
 from graders.worker.wire import Incident, Job, Reply
 
 if TYPE_CHECKING:
     from graders.diagnose.evidence import Row
+    from graders.submission.reach import Reach
 
 _NO_CALL = Call("None", ())
 # Names that hand an answer other names in ways that reading it cannot follow.
@@ -60,10 +61,15 @@ class Attempt:
         self.programs: dict[str, Program] = {}
         self._numbers: dict[Statement, int] = {}
         self._incidents: dict[str, dict[Statement, Incident]] = {}  # From the public checks.
-        for exercise in self.runnable:
-            self._read(exercise, Reading.GUARDED)
 
     def __enter__(self) -> Self:
+        with contextlib.ExitStack() as on_fault:
+            on_fault.push(self)
+            if self.runnable and not self.runnable[0].requires:
+                self.session.warm_up(self.runnable[0].limits.memory_mb)
+            for exercise in self.runnable:
+                self._read(exercise, Reading.GUARDED)
+            on_fault.pop_all()
         return self
 
     def __exit__(self, *_: object) -> None:
@@ -174,6 +180,8 @@ class Attempt:
         for (exercise, check), reply in zip(checks, self.session.run(tasks), strict=True):
             if reply.missing and not check.hidden and not check.is_question:
                 self.missing.add(exercise.id)
+            if check is checks[0][1]:
+                _decode_ahead(checks)
             trial = judge(check, *_checked(reply, check))
             trial.longest = reply.longest
             if trial.failed:  # Feedback will need it, and for now the worker is busy anyway.
@@ -185,8 +193,10 @@ class Attempt:
                         task.skipped = task.skipped or reply.stop.reason
             yield trial
 
-    def reach(self, exercise: Exercise) -> Reach:
+    def reach(self, exercise: Exercise) -> "Reach":
         """What an answer uses, going by its source."""
+        from graders.submission.reach import Reach  # Most right answers need not wait for it.
+
         needs = self.needs[exercise.id]
         not_run = {*needs.left_out(), *self.incidents(exercise.id)}
         return Reach(needs.sources, needs.entry, exercise.names, not_run)
@@ -226,6 +236,12 @@ class Attempt:
     def _run_one(self, exercise: Exercise, stage: Hashable, job: Job) -> Reply:
         (reply,) = self.session.run([Task(self.programs[exercise.id], stage, job)])
         return reply
+
+
+def _decode_ahead(checks: list[tuple[Exercise, Check]]) -> None:
+    """Decodes the expected values while the worker is busy, so that the last reply waits less."""
+    for _, check in checks:
+        check.expected  # noqa: B018  It is kept from its first use.
 
 
 def _may_cure(words: set[str], error: Raised) -> bool:

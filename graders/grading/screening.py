@@ -6,7 +6,7 @@ from graders.grading.watch import watch
 from graders.judge import rules
 from graders.judge.rules import Breach
 from graders.model.bank import Bank, Exercise
-from graders.submission import answers, stranded
+from graders.submission import answers
 
 
 def breach_of(attempt: Attempt, exercise: Exercise, bank: Bank) -> Breach | None:
@@ -25,6 +25,8 @@ def breach_of(attempt: Attempt, exercise: Exercise, bank: Bank) -> Breach | None
 def _obstacle(attempt: Attempt, exercise: Exercise, bank: Bank) -> Breach | None:
     answer, name = attempt.answers.get(exercise.id), exercise.names[0]
     if answer is None:
+        from graders.submission import stranded  # A complete submission need not wait for it.
+
         if found := stranded.find(attempt.sources, exercise):
             return Breach(found.id, found.text, found.line)
         taken = {*bank.order, *(name for other in bank.exercises for name in other.names)}

@@ -4,12 +4,16 @@ import re
 from collections.abc import Collection
 from fnmatch import translate
 from functools import cache
+from typing import TYPE_CHECKING
 
 from msgspec import Struct
 
 from graders.model.result import Line
 from graders.model.terms import Rules
-from graders.submission.reach import LOOKUPS, Reach
+from graders.submission.facts import LOOKUPS
+
+if TYPE_CHECKING:
+    from graders.submission.reach import Reach
 
 # These run Python code once for each item, so `no_loops` counts them as loops.
 _LOOPS_IN_DISGUISE = (
@@ -47,7 +51,7 @@ class Watched(Struct):
     is_whole: bool  # False if it ran for too long to be watched to the end.
 
 
-def needs_watching(rules: Rules, reach: Reach) -> bool:
+def needs_watching(rules: Rules, reach: "Reach") -> bool:
     """Whether reading an answer leaves in doubt that it keeps the rules."""
     if _used_wrongly(rules, reach.uses, reach.loops):
         return False
@@ -61,7 +65,7 @@ def needs_watching(rules: Rules, reach: Reach) -> bool:
     return bool(banned) and (reach.has_doubt or is_suspect)
 
 
-def breach(rules: Rules, reach: Reach, watched: Watched | None = None) -> Breach | None:
+def breach(rules: Rules, reach: "Reach", watched: Watched | None = None) -> Breach | None:
     """The first rule that an answer breaks, going by its source and by what it was seen to do."""
     if written := _used_wrongly(rules, reach.uses, reach.loops):
         return written

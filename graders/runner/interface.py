@@ -26,5 +26,5 @@ class Runner(Protocol):
     def start(self, libraries: tuple[str, ...], memory_mb: int) -> Worker:
         """A fresh worker, for answers that use these slow libraries.
 
-        Raises GradeError, with the reason, if there can be none.
+        If there can be none, this or its first `answer` raises GradeError with the reason.
         """

@@ -63,6 +63,14 @@ class Session:
         if worker:
             worker.close()
 
+    def warm_up(self, memory_mb: int) -> None:
+        """Starts the kind of worker that most answers need, to be ready by the first job."""
+        self._start((), memory_mb, home=((), memory_mb))
+
+    def _start(self, libraries: tuple[str, ...], memory_mb: int, home: Hashable) -> None:
+        self.reset()
+        self._worker, self._home = self._runner.start(libraries, memory_mb), home
+
     def run(self, tasks: list[Task]) -> Iterator[Reply]:
         """Yields a reply for each task. Later tasks may be skipped after any reply with a stop."""
         pending = deque(tasks)
@@ -89,10 +97,8 @@ class Session:
     def _run_in_one_worker(self, tasks: list[Task]) -> Iterator[Reply]:
         """Yields replies up to the first stop, and none for a task that is to be tried again."""
         if not self._worker or self._home != tasks[0].home:
-            self.reset()
-            program = tasks[0].program
-            self._worker = self._runner.start(program.libraries, program.memory_mb)
-            self._home = tasks[0].home
+            self._start(tasks[0].program.libraries, tasks[0].program.memory_mb, tasks[0].home)
+        assert self._worker
         steps: list[tuple[Task, Order]] = []
         for task in tasks:
             if task.instance != self._loaded:

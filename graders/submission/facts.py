@@ -9,6 +9,9 @@ from types import CodeType
 
 from graders.submission.source import Statement
 
+# With these, code can get at a function without naming it.
+LOOKUPS = {"getattr", "eval", "exec", "vars", "globals", "modules", "attrgetter"}
+LOOKUPS |= {"import_module", "__import__", "__dict__", "__getattribute__", "__builtins__"}
 _RUN_AT_ONCE = ("<listcomp>", "<setcomp>", "<dictcomp>", "<genexpr>")
 _BUILT_IN_FINDERS = {"eval", "exec", "globals"}
 _FINDERS = {"__subclasses__", "__init_subclass__", "get_type_hints", "getmembers", "__main__"}

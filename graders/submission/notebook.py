@@ -4,7 +4,6 @@ Outputs and metadata are passed over without being built, so their size costs no
 """
 
 import codecs
-import json
 
 import msgspec
 from msgspec import Raw, Struct
@@ -121,6 +120,8 @@ def _size(cell: _Cell) -> int:
 
 
 def _text(cell: _Cell, is_old: bool) -> str:
+    import json  # Only a notebook need wait for this.
+
     encoded = bytes(cell.encoded_text)
     for forbidden, stand_in in _STAND_INS.items():
         encoded = encoded.replace(stand_in, forbidden)

@@ -13,6 +13,7 @@ from typing import NamedTuple
 
 from graders.model.result import Line
 from graders.submission import shapes
+from graders.submission.facts import LOOKUPS
 from graders.submission.scopes import (
     Comprehension,
     Definition,
@@ -26,9 +27,6 @@ from graders.submission.source import Source, Statement
 from graders.submission.sources import Sources
 from graders.submission.top_level import Binding, TopLevel
 
-# With these, code can get at a function without naming it.
-LOOKUPS = {"getattr", "eval", "exec", "vars", "globals", "modules", "attrgetter"}
-LOOKUPS |= {"import_module", "__import__", "__dict__", "__getattribute__", "__builtins__"}
 _MAX_STEPS = 100_000
 _MAX_ALIASES = 50  # In a chain, each standing for the next.
 

@@ -18,6 +18,8 @@ _THREAD_COUNTS = (
     "NUMBA_NUM_THREADS",
     "POLARS_MAX_THREADS",
 )
+# Has glibc ask the kernel for memory in a few large steps.
+_FEW_PAGE_FAULTS = "glibc.malloc.hugetlb=1:glibc.malloc.top_pad=4194304"
 _PACKAGE_HOME = os.path.dirname(os.path.dirname(os.path.dirname(os.path.abspath(__file__))))
 
 
@@ -52,4 +54,4 @@ def worker_environment() -> dict[str, str]:
     """Gives a worker's whole environment, which holds none of the user's tokens or settings."""
     passed = {name: os.environ[name] for name in _PASSED_ON if name in os.environ}
     # Libraries name their caches after the user, and a worker cannot look that up in /etc/passwd.
-    return passed | python_environment() | {"USER": "student"}
+    return passed | python_environment() | {"USER": "student", "GLIBC_TUNABLES": _FEW_PAGE_FAULTS}

@@ -10,8 +10,8 @@ A request is a line of words: a command, the number by which the parent knows a 
 |---|---|---|
 | `worker N` | Its standard error, then those for `work` | None |
 | `server N LIBRARY...` | Its standard error, and its channel | None |
-| `end N` | None | Its exit status, its peak memory, and 0 |
-| `examine N` | None | As for `end`, but with 1 if it had ended already |
+| `examine N` | None | Once it is dead: its exit status, peak memory, and 1 if it ended itself |
+| `end N` | None | As for `examine`, but sent as soon as it can do nothing more |
 """
 
 import _socket
@@ -53,13 +53,13 @@ def serve(work: Work, preload: Preload) -> None:
                 run = partial(_become_server, work, preload, libraries, its_channel)
                 children[number] = _fork(run, channel, log)
             else:
-                ending = _end(children.pop(number), examine=command == "examine")
-                channel.send(b"%d %d %d" % ending)
+                _end(children.pop(number), channel, examine=command == "examine")
             for descriptor in descriptors:
                 os.close(descriptor)
     finally:
-        for pid in children.values():
-            _end(pid, examine=False)
+        for pid in filter(None, children.values()):
+            _kill(pid)
+            os.waitpid(pid, 0)
 
 
 def _receive(channel: _socket.socket) -> tuple[list[str], list[int]] | None:
@@ -108,27 +108,39 @@ def _become_server(work: Work, preload: Preload, libraries: list[str], channel: 
     serve(work, preload)
 
 
-def _end(pid: int | None, examine: bool) -> tuple[int, int, bool]:
-    """Kills a child and its children, and gives the answer to `end`."""
+def _end(pid: int | None, channel: _socket.socket, examine: bool) -> None:
+    """Kills a child, and sends the answer to `end` or `examine`."""
     if pid is None:
-        return 1, 0, False
-    had_ended = examine and _has_ended(pid)
+        channel.send(b"1 0 0")
+        return
+    state = _stop(pid)
+    # A stopped child runs no more code, so nobody need wait for its memory to be freed.
+    answers_early = state == os.CLD_STOPPED and not examine
+    if answers_early:
+        channel.send(b"%d 0 0" % -signal.SIGKILL)
+    _kill(pid)
+    _, status, usage = os.wait4(pid, 0)
+    if not answers_early:
+        had_ended = state not in (None, os.CLD_STOPPED)
+        ending = os.waitstatus_to_exitcode(status), usage.ru_maxrss << 10, had_ended
+        channel.send(b"%d %d %d" % ending)
+
+
+def _kill(pid: int) -> None:
     os.kill(pid, signal.SIGKILL)
     with contextlib.suppress(ProcessLookupError):
         os.killpg(pid, signal.SIGKILL)
-    _, status, usage = os.wait4(pid, 0)
-    return os.waitstatus_to_exitcode(status), usage.ru_maxrss << 10, had_ended
 
 
-def _has_ended(pid: int) -> bool:
-    """Tells a child that is dead or dying from one that has only closed its pipes.
+def _stop(pid: int) -> int | None:
+    """Asks a child to stop, and gives the `CLD_` code for what became of it, if anything did.
 
-    Asked to stop, a living process stops, and a dying one goes on to exit.
+    A living process stops and a dying one goes on to exit, even if both have closed their pipes.
     """
     os.kill(pid, signal.SIGSTOP)
     deadline = time.monotonic() + _SECONDS_TO_DIE
     while time.monotonic() < deadline:
         if change := os.waitid(os.P_PID, pid, os.WEXITED | os.WSTOPPED | os.WNOHANG | os.WNOWAIT):
-            return change.si_code != os.CLD_STOPPED
-        time.sleep(0.001)
-    return False
+            return change.si_code
+        time.sleep(0.0001)
+    return None

@@ -10,13 +10,17 @@ import contextlib
 import itertools
 import os
 import select
-import subprocess
+import signal
 import sys
 from io import BufferedReader, BufferedWriter
 
 from graders import system
 from graders.errors import GradeError
 from graders.system.startup import StartupLog
+
+TYPE_CHECKING = False  # Importing `typing` or `subprocess` would delay the fork server.
+if TYPE_CHECKING:
+    import subprocess
 
 MAX_FORK_SERVERS = 6  # For each thread.
 _SECONDS_TO_EXIT = 2  # For a worker that could not start to finish saying why.
@@ -58,9 +62,7 @@ class WorkerProcess:
                 os.close(theirs_in)
                 os.close(theirs_out)
         else:
-            pipe = subprocess.PIPE
-            arguments = ["spawn", " ".join(map(str, shared)), *libraries]
-            self._origin = _start_python(arguments, pipe, pipe, self._log, shared)
+            self._origin = _spawn_worker(libraries, self._log, shared)
             self.requests, self.replies = self._origin.stdin, self._origin.stdout  # type: ignore[assignment]
 
     def mark_started(self) -> None:
@@ -69,7 +71,9 @@ class WorkerProcess:
 
     def failure(self) -> tuple[str, int]:
         """Ends a worker that did not start, and gives its standard error and its exit status."""
-        if isinstance(self._origin, subprocess.Popen):
+        if not isinstance(self._origin, ForkServer):
+            import subprocess
+
             with contextlib.suppress(subprocess.TimeoutExpired):
                 self._origin.wait(_SECONDS_TO_EXIT)
         status = self.examine().status
@@ -84,7 +88,7 @@ class WorkerProcess:
         return self._end("examine")
 
     def close(self) -> None:
-        """Ends the worker, and returns once it is dead."""
+        """Ends the worker, and returns once it can do nothing more."""
         self._end("end")
         self._release()
 
@@ -115,15 +119,13 @@ class ForkServer:
         self._log = StartupLog()
         self._ending: Ending | None = None
         self._channel, theirs = _socket.socketpair(_socket.AF_UNIX, _socket.SOCK_SEQPACKET)
-        self._origin: ForkServer | subprocess.Popen[bytes]
+        self._base = base
         try:
             if base:
-                self._origin = base
                 descriptors = [self._log.fileno(), theirs.fileno()]
                 self._number = base.start_child("server", descriptors, libraries)
             else:
-                nowhere = subprocess.DEVNULL
-                self._origin = _start_python(["fork"], theirs.fileno(), nowhere, self._log, [])
+                self._pid = _spawn_server(theirs.fileno(), self._log)
         finally:
             theirs.close()
 
@@ -139,7 +141,7 @@ class ForkServer:
         """Gives the standard error of a server that has died, or else nothing."""
         if self.is_running():
             return ""
-        base_said = self._origin.last_words() if isinstance(self._origin, ForkServer) else ""
+        base_said = self._base.last_words() if self._base else ""
         return self._log.read() or base_said
 
     def start_child(self, kind: str, descriptors: list[int], words: tuple[str, ...] = ()) -> int:
@@ -166,22 +168,21 @@ class ForkServer:
         return Ending(status, peak_bytes, bool(had_ended))
 
     def kill(self) -> None:
-        if isinstance(self._origin, subprocess.Popen):
-            self._origin.kill()
+        if not self._base and self._ending is None:
+            os.kill(self._pid, signal.SIGKILL)
 
     def close(self) -> None:
         self._channel.close()
-        self._end(at_once=True)
+        self.kill()
+        self._end()
         self._log.close()
 
-    def _end(self, at_once: bool = False) -> Ending:
+    def _end(self) -> Ending:
         if self._ending is None:
-            if isinstance(self._origin, ForkServer):
-                self._ending = self._origin.end_child("end", self._number)
+            if self._base:
+                self._ending = self._base.end_child("end", self._number)
             else:
-                if at_once:
-                    self._origin.kill()
-                self._ending = Ending(self._origin.wait())
+                self._ending = Ending(os.waitstatus_to_exitcode(os.waitpid(self._pid, 0)[1]))
         return self._ending
 
 
@@ -208,20 +209,24 @@ def fork_server(libraries: tuple[str, ...] = ()) -> ForkServer:
     return server
 
 
+def _take_servers() -> list[ForkServer]:
+    """Forgets the servers that this process started. A base, which ends the others, comes last."""
+    owners = [owner for owner in _servers if owner[0] == os.getpid()]
+    pools = [_servers.pop(owner) for owner in owners]
+    return [pool[libraries] for pool in pools for libraries in sorted(pool, reverse=True)]
+
+
 @atexit.register
 def close() -> None:
     """Ends the fork servers that this process started."""
-    for owner in [owner for owner in _servers if owner[0] == os.getpid()]:
-        own = _servers.pop(owner)
-        for libraries in sorted(own, reverse=True):  # The base, which ends the others, goes last.
-            own[libraries].close()
+    for server in _take_servers():
+        server.close()
 
 
 def kill_without_waiting() -> None:
     """For a process that is about to exit. The other servers follow the first."""
-    for owner in [owner for owner in _servers if owner[0] == os.getpid()]:
-        if () in (own := _servers.pop(owner)):
-            own[()].kill()
+    for server in _take_servers():
+        server.kill()
 
 
 def _widen(pipe: int) -> None:
@@ -233,22 +238,44 @@ def _widen(pipe: int) -> None:
             fcntl.fcntl(pipe, fcntl.F_SETPIPE_SZ, 1 << 20)
 
 
-def _start_python(
-    arguments: list[str], stdin: int, stdout: int, log: StartupLog, shared: list[int]
-) -> subprocess.Popen[bytes]:
+def _spawn_server(channel: int, log: StartupLog) -> int:
+    """Starts the first fork server, and gives its process id. Every run waits for this."""
+    try:
+        # Python's own descriptors close by themselves, but not those that it was started with.
+        others = [number for number in map(int, os.listdir("/proc/self/fd")) if number > 2]
+        actions = [
+            (os.POSIX_SPAWN_DUP2, log.fileno(), 2),
+            (os.POSIX_SPAWN_DUP2, channel, 0),
+            (os.POSIX_SPAWN_OPEN, 1, os.devnull, os.O_RDWR, 0),
+            *((os.POSIX_SPAWN_CLOSE, number) for number in others),
+        ]
+        command, environment = [*_COMMAND, "fork"], system.worker_environment()
+        return os.posix_spawn(command[0], command, environment, file_actions=actions, setsid=True)
+    except OSError as error:
+        raise _not_started(error) from error
+
+
+def _spawn_worker(
+    libraries: tuple[str, ...], log: StartupLog, shared: list[int]
+) -> "subprocess.Popen[bytes]":
+    import subprocess
+
     try:
         return subprocess.Popen(
-            [*_COMMAND, *arguments],
-            stdin=stdin,
-            stdout=stdout,
+            [*_COMMAND, "spawn", " ".join(map(str, shared)), *libraries],
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
             stderr=log.fileno(),
             pass_fds=shared,
-            cwd=os.path.abspath(os.sep),
             env=system.worker_environment(),
             start_new_session=system.has("posix"),  # Away from the terminal, in a group to kill.
         )
     except OSError as error:
-        raise GradeError(
-            f"The worker did not start: {_COMMAND[0]}: {error.strerror}. "
-            "Check that this Python can be run, and that the machine has memory to spare."
-        ) from error
+        raise _not_started(error) from error
+
+
+def _not_started(error: OSError) -> GradeError:
+    return GradeError(
+        f"The worker did not start: {error.filename or _COMMAND[0]}: {error.strerror}. "
+        "Check that this Python can be run, and that the machine has memory to spare."
+    )

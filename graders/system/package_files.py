@@ -14,11 +14,17 @@ ROOT = Path(__file__).parents[1]
 
 def contents(*patterns: str) -> dict[str, bytes]:
     """Reads the files that match `patterns`, or else all, but never the built-in course."""
-    # `Path.glob` would take longer than reading the files, and every run waits for this.
+    # Every run waits for this, and `Path` objects would take longer than reading the files.
     found = (glob.glob(each, root_dir=ROOT, recursive=True) for each in patterns or ["**/*"])
     names = sorted(name.replace(os.sep, "/") for matches in found for name in matches)
     own = (name for name in names if not name.startswith("builtin/") and "__pycache__" not in name)
-    return {name: path.read_bytes() for name in own if (path := ROOT / name).is_file()}
+    paths = {name: os.path.join(ROOT, name) for name in own}
+    return {name: _read(path) for name, path in paths.items() if os.path.isfile(path)}
+
+
+def _read(path: str) -> bytes:
+    with open(path, "rb", buffering=0) as file:
+        return file.read()
 
 
 @cache

@@ -68,11 +68,12 @@ class Caller:
             result = self.function(*arguments)
             if not self.call.prints:
                 outcome.value = values.to_wire(result, self.result_limit, adapt=self.adapt)
-            after = _snapshots(arguments)
+            is_changeable = any(before)
+            after = _snapshots(arguments) if is_changeable else before
             if after != before:
                 changed = [self.call.inputs[at] for at in self.guarded if after[at] != before[at]]
                 outcome.changed = changed or None
-            if len(packed) <= _MOST_DIGESTED_BYTES and any(before):
+            if is_changeable and len(packed) <= _MOST_DIGESTED_BYTES:
                 outcome.inputs_digest = zlib.crc32(pack([after[at] for at in self.guarded]))
             outcome.wrong_container = self.wrong_container
         except BaseException as error:
@@ -114,7 +115,8 @@ def bind(call: Call, code: bytes, names: Mapping[str, Any]) -> Callable[..., Any
 
 
 def uses_pandas(call: Call) -> bool:
-    return "pd" not in call.inputs and re.search(r"(?<![\w.])pd\.", call.code) is not None
+    may_use = "pd." in call.code and "pd" not in call.inputs
+    return may_use and re.search(r"(?<![\w.])pd\.", call.code) is not None
 
 
 def _snapshots(arguments: Iterable[Any]) -> list[object]:

@@ -30,6 +30,7 @@ _ORDERS = msgspec.msgpack.Decoder(list[Order])
 
 def main() -> None:
     """Runs as a fork server, given `fork`, or as a worker, given `spawn DESCRIPTORS LIBRARY...`."""
+    os.chdir(os.path.abspath(os.sep))  # Away from the user's files.
     make_python_familiar()
     if sys.argv[1] == "fork":
         from graders.system import forking

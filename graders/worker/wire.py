@@ -92,7 +92,8 @@ class Oversized(Exception):
 
 def send(pipe: IO[bytes], message: Any) -> None:
     body = msgspec.msgpack.encode(message)
-    pipe.write(len(body).to_bytes(4) + body)
+    pipe.write(len(body).to_bytes(4))
+    pipe.write(body)
     pipe.flush()
 
 

@@ -7,12 +7,18 @@ from msgspec import Raw
 
 from graders.model.values.codec import DEFAULT_LIMIT, Decoder, Encoder, NotWhole, TooLarge, pack
 from graders.model.values.kinds import opaque
+from graders.model.values.kinds.sequence import tuple_to_wire
 
 
 def to_wire(value: Any, limit: int = DEFAULT_LIMIT, **options: Any) -> Any:
     """A snapshot of `value` that packs into about `limit` bytes. `options` are the Encoder's."""
-    if isinstance(value, float) and "whole" not in options:  # Most results, so it comes first.
-        return float(value)
+    if "whole" not in options:  # Most results are one or two floats, so they come first.
+        if isinstance(value, float):
+            return float(value)
+        if type(value) is tuple and len(value) == 2:
+            first, second = value
+            if isinstance(first, float) and isinstance(second, float):
+                return tuple_to_wire([float(first), float(second)])
     encoder = Encoder(limit, **options)
     try:
         return _encode_all(value, encoder)

@@ -39,10 +39,12 @@ class SequenceKind(Kind):
 
     def to_wire(self, value: Any, encoder: Encoder) -> Any:
         items = encoder.each(value)
+        if type(value) is list:
+            return items
         if _is_named(value):
             return Ext(_NAMED_TUPLE, pack((type(value).__name__, value._fields, items)))
         if isinstance(value, tuple):
-            return Ext(_TUPLE, pack(items))
+            return tuple_to_wire(items)
         if isinstance(value, deque):
             return Ext(_DEQUE, pack((value.maxlen, items)))
         if isinstance(value, range):
@@ -107,6 +109,11 @@ class SequenceKind(Kind):
         if len(got) == len(want) == 1:
             return f"{place} has {count(got[0], 'item')} instead of {want[0]}."
         return f"{place} has shape {got} instead of {want}."
+
+
+def tuple_to_wire(items: list[Any]) -> Ext:
+    """The wire form of a tuple, from those of its items."""
+    return Ext(_TUPLE, pack(items))
 
 
 def compare_items(
