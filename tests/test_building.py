@@ -77,6 +77,12 @@ def test_thresholds_are_met_in_dates_in_money_and_in_given_files(keys, test):
     assert status_of(bank, right.replace(">=", ">").replace("1234", "1235")) == "failed"
 
 
+def test_a_container_that_no_check_would_see_is_refused():
+    spec = "title: T\nfunction: f(x) -> list\ninputs: {x: int}\nprints: true"
+    write_course(spec, "def f(x):\n    print(x)")
+    assert "every check compares what is printed" in grade("verify", status=2)
+
+
 def test_the_cases_do_not_depend_on_the_install_or_on_what_was_built_before():
     spec = (
         "title: T\nfunction: f(n, s)\ninputs: {n: {strategy: st.integers()}, s: {set: 3, of: text}}"
@@ -112,6 +118,9 @@ def test_the_cases_do_not_depend_on_the_install_or_on_what_was_built_before():
         ("checks: [{name: a, inputs: {y: int}}]", "`inputs.y` is used by nothing"),
         ("checks: [{name: a, inputs: {x: {int: [0, 9], sorted: true}}}]", "only goes with `list`"),
         ("let: {y: x + 1}", "`let.y` is used by nothing"),
+        ("checks: [{name: a, inputs: {x: int}, let: {x: '2'}}]", "`inputs.x` has no effect"),
+        ("changes: [x]\nchecks: [{name: a, changes: []}]", "`changes` has no effect"),
+        ("checks: [{name: a, call: pd.Timedelta(f(x)), tolerance: 0.1}]", "no numbers"),
         ("unordered: true", "`unordered` has no effect"),
         ("unordered: true\ncall: dict(a=[f(x)])", "lists inside a dict"),
         ("checks: [{name: a, call: str(f(x)), tolerance: 0.1}]", "holds no numbers"),
@@ -120,7 +129,7 @@ def test_the_cases_do_not_depend_on_the_install_or_on_what_was_built_before():
         ("examples: [{given: {x: 1}, expect: 2, raises: E}]", "only one of `expect` and `raises`"),
         ("plots: [{title: P, given: {x: 1}, residuals: true}]", "`residuals` has no effect"),
         ("let: {x: 'np.ma.array([x])'}", "gives a `MaskedArray`, which cannot be sent whole"),
-        ("let: {x: reference.f}", "gives the course's own `f`"),
+        ("let: {x: '[x, reference.f]'}", "gives the course's own `f`"),
         ("call: open(__import__('os').devnull).buffer.raw.close", "which cannot be compared"),
         ("requires: ['pandas, numpy']", "what you would give pip"),
         ("files: [../reference/task.py]", "which is not in exercises/"),

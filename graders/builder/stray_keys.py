@@ -23,6 +23,7 @@ def require_none(spec: Spec, hidden: Hidden | None, plans: list[Plan], others: l
     """`plans` are those of the checks, and `others` those of the plots and the examples."""
     errors = [
         *(error for plan in plans for error in _in_check(plan)),
+        *_in_signature(spec, plans),
         *(error for plot in spec.plots for error in _in_plot(plot)),
         *(error for layer in (spec, hidden) if layer for error in _in_layer(layer, plans + others)),
     ]
@@ -44,7 +45,7 @@ def require_order_to_free(plan: Plan, cases: list[Case]) -> None:
             )
             raise plan.owner("unordered").error("unordered", problem)
     has_tolerance = plan.setting("tolerance") is not None and _speaks_for_all(plan, "tolerance")
-    if has_tolerance and all(isinstance(result, str | bool) for result in results):
+    if has_tolerance and not any(map(values.is_number, values.leaves(results))):
         raise _stray(plan.owner("tolerance"), "tolerance", "the result holds no numbers")
 
 
@@ -59,6 +60,12 @@ def _speaks_for_all(plan: Plan, key: str) -> bool:
     checks = plan.spec.checks
     has_one_call = not any(check.call or check.answer or check.has("prints") for check in checks)
     return plan.check in checks[:1] and plan.is_drawn and has_one_call
+
+
+def _in_signature(spec: Spec, plans: list[Plan]) -> Iterator[GradeError]:
+    if plans and all(plan.call.returns and plan.call.prints for plan in plans):
+        problem = "names a container to return, but every check compares what is printed."
+        yield spec.error("function", f"{problem} Delete the `->` and what follows it.")
 
 
 def _in_check(plan: Plan) -> Iterator[GradeError]:
@@ -82,9 +89,7 @@ def _in_check(plan: Plan) -> Iterator[GradeError]:
             yield check.error(f"given.{name}", f"is used by nothing. Delete it. {hint}".strip())
         if name in check.let:
             yield _stray(check, f"let.{name}", f"`given` sets `{name}`")
-    for name in check.changes or []:
-        if name not in plan.call.inputs:
-            yield _stray(check, "changes", f"the call does not use `{name}`")
+    yield from _unchanged_inputs(check, [plan])
     yield from _unread_inputs(check, [plan])
 
 
@@ -111,7 +116,15 @@ def _in_layer(layer: Spec | Hidden, all_plans: list[Plan]) -> Iterator[GradeErro
     compares = (not (p.check.holds or p.check.raises or p.call.prints) for p in plans)
     if layer.has("tolerance") and not any(compares):
         yield _stray(layer, "tolerance", "no check compares numbers")
+    yield from _unchanged_inputs(layer, plans)
     yield from _unread_inputs(layer, plans)
+
+
+def _unchanged_inputs(layer: Setting, plans: list[Plan]) -> Iterator[GradeError]:
+    calls = [plan.call for plan in plans if plan.owner("changes") is layer]
+    for name in layer.changes or []:
+        if not any(name in call.inputs for call in calls):
+            yield _stray(layer, "changes", f"no call that it applies to uses `{name}`")
 
 
 def _unread_inputs(layer: Setting, plans: list[Plan]) -> Iterator[GradeError]:
@@ -120,6 +133,23 @@ def _unread_inputs(layer: Setting, plans: list[Plan]) -> Iterator[GradeError]:
         for name in (name for name in names if name not in read):
             remedy = "Pass it in `function` or `call`, or delete it."
             yield layer.error(f"{key}.{name}", f"is used by nothing. {remedy}")
+    for name in layer.inputs:
+        if name in layer.let and not any(_matters_before_let(name, plan) for plan in plans):
+            yield _stray(layer, f"inputs.{name}", f"`let` sets `{name}` without reading it")
+
+
+def _matters_before_let(name: str, plan: Plan) -> bool:
+    """Whether an input is read before a `let` replaces it, or gives a literal value its type."""
+    literals = [plan.check.given, *(example.given for example in plan.spec.examples)]
+    if any(name in given for given in filter(None, literals)):
+        return True
+    kinds = (kind for kind in plan.kinds.values() if isinstance(kind, Input))
+    codes = [code for kind in kinds for code in kind.expressions()]
+    for _, set_name, code in plan.lets:
+        codes.append(code)
+        if set_name == name:
+            return any(name in names_in(code) for code in filter(None, codes))
+    return True
 
 
 def _names_read(plan: Plan) -> set[str]:
