@@ -123,6 +123,7 @@ class ExerciseBuilder:
             files=self.files,
             rules=spec.rules or self.outline.rules,
             limits=spec.limits,
+            locate=self.outline.locate if spec.locate is None else spec.locate,
             checks=checks,
             plots=[build_plot(*pair) for pair in self.shown_plots],
             mistakes={reference.variant_id(name): hint for name, hint in hints.items()},

@@ -95,7 +95,9 @@ def _read_outline(course: Course, ids: list[str]) -> Contents:
     order = list(dict.fromkeys([*outline.order, *ids]))
     return Contents(
         Bank(title=outline.title, order=order, assignments=outline.assignments, exercises=[]),
-        msgspec.msgpack.encode([outline.rules, str(outline.seed), outline.requires]),
+        msgspec.msgpack.encode(
+            [outline.rules, str(outline.seed), outline.requires, outline.locate]
+        ),
     )
 
 

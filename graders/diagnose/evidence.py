@@ -11,6 +11,7 @@ from graders.judge.verdict import Trial, difference
 from graders.model.bank import Check, Exercise, Expected
 from graders.model.call import Call, plain_name
 from graders.model.outcome import Outcome, Stop
+from graders.model.result import Line, Repair
 from graders.model.values import Array, Difference, Table, is_real, leaves
 from graders.submission.source import Source, Statement
 
@@ -65,6 +66,8 @@ class Finding(Struct):
     id: str
     text: str
     row: Row | None = None  # The case that shows it best, if not the smallest failing one.
+    lines: list[Line] = []  # The place of the fault, if a repair has proved it.
+    repair: Repair | None = None
 
 
 # Runs a call on the given rows' arguments, in a fresh worker if asked.

@@ -75,6 +75,15 @@ class Attempt:
     def __exit__(self, *_: object) -> None:
         self.session.reset()
 
+    def with_file(self, exercise: Exercise, file: str, content: bytes) -> "Attempt":
+        """One exercise, with one file changed. It shares this worker, so it needs no `with`."""
+        submission = self.sources.submission
+        other = Attempt([exercise], replace(submission, files=submission.files | {file: content}))
+        other.session = self.session
+        for runnable in other.runnable:
+            other._read(runnable, self.needs[exercise.id].reading)
+        return other
+
     def _read(self, exercise: Exercise, reading: Reading) -> None:
         sources = self.sources.seen_by(exercise)
         needs = self.needs[exercise.id] = Needs(
@@ -116,7 +125,7 @@ class Attempt:
         if not hidden:
             for exercise in exercises:
                 if not trials[exercise.id]:  # It has no public check, but it may fail to load.
-                    self._run_one(exercise, False, self.job(exercise, _NO_CALL, []))
+                    self.run_one(exercise, False, self.job(exercise, _NO_CALL, []))
                 self._note_incidents(exercise.id)
         return trials
 
@@ -212,7 +221,7 @@ class Attempt:
     ) -> list[Outcome]:
         """Makes another call on some public cases, for a diagnosis. `fresh` loads it anew."""
         job = self.job(exercise, call, [row.check.each_packed[row.case] for row in rows])
-        return self._run_one(exercise, object() if fresh else "feedback", job).outcomes
+        return self.run_one(exercise, object() if fresh else "feedback", job).outcomes
 
     def called(self, exercise: Exercise, call: Call, cases: Sequence[Raw]) -> dict[str, Line]:
         """The outside functions that an answer is seen to call on some public cases.
@@ -220,7 +229,7 @@ class Attempt:
         It is loaded afresh, as one that remembers its results would not work them out again.
         """
         job = self.job(exercise, call, cases)
-        reply = self._run_one(exercise, object(), replace(job, traced=True))
+        reply = self.run_one(exercise, object(), replace(job, traced=True))
         lines = {name: self.sources.line(*place) for name, place in reply.called.items()}
         return {name[:200]: line for name, line in lines.items() if line}
 
@@ -233,7 +242,8 @@ class Attempt:
         job = self.job(exercise, check.call, [])
         return replace(job, arguments=check.packed_arguments, size=check.size)
 
-    def _run_one(self, exercise: Exercise, stage: Hashable, job: Job) -> Reply:
+    def run_one(self, exercise: Exercise, stage: Hashable, job: Job) -> Reply:
+        """Carries out one job. A `stage` other than the last meets the answer loaded afresh."""
         (reply,) = self.session.run([Task(self.programs[exercise.id], stage, job)])
         return reply
 

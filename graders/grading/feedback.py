@@ -12,7 +12,7 @@ from graders.grading.attempt import Attempt
 from graders.judge.verdict import Trial
 from graders.model.bank import Bank, Exercise
 from graders.model.figure import points_of
-from graders.model.result import Diagnosis, ExerciseResult
+from graders.model.result import Diagnosis, ExerciseResult, Repair
 from graders.submission.answers import does_nothing
 
 
@@ -29,6 +29,7 @@ class Feedback:
         self.bank, self.attempt = bank, attempt
         self.results, self.trials, self.refused = results, trials, refused
         self.notes: list[str] = []  # On the whole submission.
+        self._repairs: dict[str, Repair] = {}
 
     def explain(self) -> None:
         """Gives each failing answer its evidence and its diagnosis, from the public cases."""
@@ -55,10 +56,12 @@ class Feedback:
                 self.results[exercise.id].figures.append(replace(plot.figure, yours=yours))
 
     def add_evidence_for_staff(self) -> None:
-        """Gives each failed check its failing call, hidden ones too."""
+        """Gives each failed check its failing call, hidden ones too, and adds the repairs."""
         from graders.diagnose import failure
         from graders.diagnose.evidence import first_failure
 
+        for id, repair in self._repairs.items():
+            self.results[id].repair = repair
         for id, answer in self.attempt.answers.items():
             verdicts = {check.name: check for check in self.results[id].checks}
             failed = [trial for trial in self.trials[id] if trial.has_begun and not trial.passed]
@@ -91,6 +94,7 @@ class Feedback:
     def _diagnose(self, exercise: Exercise) -> None:
         from graders.diagnose import diagnose, failure  # Right answers need not wait for these.
         from graders.diagnose.evidence import Evidence
+        from graders.grading.locating import locate
 
         answer, result = self.attempt.answers[exercise.id], self.results[exercise.id]
         assert answer.definition
@@ -100,8 +104,13 @@ class Feedback:
             exercise, self.trials[exercise.id], answer.source, answer.definition, helpers, probe
         )
         finding = diagnose(evidence, partial(self._note_fault, result.notes))
+        if exercise.locate:
+            with self._costing_only(result.notes):
+                finding = locate(self.attempt, evidence, finding)
+        if finding and finding.repair:
+            self._repairs[exercise.id] = finding.repair
         row = (finding and finding.row) or evidence.first
-        result.diagnosis = Diagnosis(finding.id, finding.text) if finding else None
+        result.diagnosis = Diagnosis(finding.id, finding.text, finding.lines) if finding else None
         result.failure = failure.describe(row, self.attempt.sources, answer.definition)
         result.behaviour = failure.behaviour(evidence)
 

@@ -152,6 +152,7 @@ class Exercise(_Stored, kw_only=True):
     checks: list[Check]
     mistakes: dict[str, str]  # Hints by id.
     plots: list[Plot] = []
+    locate: bool = True  # Whether to search a wrong answer for its faulty line.
     withheld_weight: float = 0.0  # Of the hidden checks that a public bank leaves out.
     withheld_checks: int = 0
     withholds_cases: bool = False  # Whether the public checks have cases that it leaves out.

@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from msgspec import Struct
+from msgspec import UNSET, Struct, UnsetType
 
 from graders.model.figure import Figure
 
@@ -21,10 +21,25 @@ class Line(Struct):
         return f"{self.file}, {f'cell {self.cell}, ' if self.cell else ''}line {self.number}"
 
 
-class Diagnosis(Struct):
+class Diagnosis(Struct, omit_defaults=True):
     """The mistake that was found. The id stays the same when the text is reworded."""
 
     id: str
+    text: str
+    lines: list[Line] = []  # The place of the fault, if mending the code there has proved it.
+
+
+class Repair(Struct):
+    """The proof of a fault's place: the student's file, changed so that it passes."""
+
+    file: str
+    source: str
+
+
+class Loss(Struct):
+    """Points that an answer did not get, and a sentence on why."""
+
+    points: float
     text: str
 
 
@@ -51,6 +66,7 @@ class CheckResult(Struct, kw_only=True):
     status: Literal["passed", "failed", "not_run"]
     cases: int
     points: float
+    earned: float | None = None  # Of `points`. Results from version 0.1 do not say.
     confirms: str = ""  # The public check whose points depend on these cases too.
     hint: str = ""  # The instructor's fixed text.
     failure: Failure | None = None  # For staff alone.
@@ -66,7 +82,9 @@ class ExerciseResult(Struct, kw_only=True):
     max_score: float
     diagnosis: Diagnosis | None = None
     failure: Failure | None = None
+    repair: Repair | UnsetType = UNSET  # For staff alone.
     checks: list[CheckResult] = []
+    losses: list[Loss] = []  # They add up to what `score` lacks of `max_score`.
     file: str | None = None
     other_files: list[str] = []  # That answer it too, and were not graded.
     notes: list[str] = []

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 import msgspec
 
 from graders.model.outcome import Stop
-from graders.worker import tracing, wire
+from graders.worker import steps, tracing, wire
 from graders.worker.calls import Caller
 from graders.worker.loader import Loader
 from graders.worker.wire import Job, Load, Order, Reply
@@ -21,6 +21,10 @@ def carry_out(order: Order, loader: Loader) -> Iterator[Reply]:
         reply = Reply()
     elif missing := [name for name in order.names if name not in loader.names]:
         reply = Reply(missing=missing)
+    elif order.stepped:
+        reply = Reply()
+        with steps.recording(loader.labels) as reply.steps:
+            yield from _call_each(order, loader, reply)
     elif order.traced:
         reply = Reply()
         with tracing.watching(loader.labels) as reply.called:

@@ -7,6 +7,7 @@ from msgspec import Raw, Struct
 
 from graders.model.call import Call
 from graders.model.outcome import Outcome, Raised, Stop
+from graders.model.steps import Step
 from graders.model.terms import Limits
 from graders.system.lockdown import Lockdown
 
@@ -60,6 +61,7 @@ class Job(Struct, tag=True):
     arguments: Raw
     size: int  # How many cases there are.
     traced: bool = False  # Whether to list the functions that the submission calls.
+    stepped: bool = False  # Whether to record the variables at each line.
 
 
 class Incident(Struct):
@@ -80,6 +82,7 @@ class Reply(Struct):
     stop: Stop | None = None
     incidents: list[Incident] = []
     called: dict[str, tuple[str, int]] = {}  # By full name, with a file and line.
+    steps: list[Step] = []
     missing: list[str] = []  # Names that the file turned out not to define.
     is_partial: bool = False
     longest: float = 0.0  # The seconds that the slowest call took, by the worker's own word.

@@ -138,6 +138,9 @@ class Spec(Setting, kw_only=True):
     ] = []
     plots: Annotated[list[Plot], about("Pictures for the HTML report.")] = []
     rules: Annotated[Rules | None, about("Replaces the course's rules.")] = None
+    locate: Annotated[
+        bool | None, about("Whether feedback shows the faulty line. Default: as the course says.")
+    ] = None
     limits: Annotated[Limits, about("Raises the default limits.")] = field(default_factory=Limits)
 
 
@@ -156,4 +159,7 @@ class Outline(Section, kw_only=True):
     requires: Annotated[
         list[str], about("Packages that answers may need, such as `pandas` or `torch>=2`.")
     ] = []
+    locate: Annotated[
+        bool, about("Whether feedback shows the faulty line. Turn it off for exams.")
+    ] = True
     seed: Annotated[int, about("The seed of the public cases.")] = 0
