@@ -1,13 +1,10 @@
 """Hints that the instructor wrote."""
 
-import cmath
-from typing import Any
-
 from graders.diagnose.evidence import Evidence, Finding
-from graders.judge.verdict import Trial, as_choice, difference, passes
-from graders.model.bank import Check, Expected
+from graders.judge.likeness import is_alike
+from graders.judge.verdict import Trial, as_choice
 from graders.model.outcome import Outcome
-from graders.model.values import in_order, is_real, leaves, show, with_tolerance
+from graders.model.values import show
 
 
 def wrong_choice(evidence: Evidence) -> Finding | None:
@@ -41,40 +38,4 @@ def _behaves_like(trial: Trial, theirs: list[Outcome]) -> bool:
         if trial.stop.reason != "time" or not (trial.stop.case == hangs_at or is_also_slow):
             return False
     pairs = enumerate(zip(trial.outcomes, theirs, strict=False))
-    return all(_is_alike(trial.check, case, ours, other) for case, (ours, other) in pairs)
-
-
-def _is_alike(check: Check, case: int, ours: Outcome, theirs: Outcome) -> bool:
-    if ours.raised or theirs.raised:
-        same = ours.raised and theirs.raised and ours.raised.name == theirs.raised.name
-        return bool(same) or (_is_undefined(ours) and _is_undefined(theirs))
-    if (ours.changed, ours.wrong_container) != (theirs.changed, theirs.wrong_container):
-        return False
-    if check.holds and not check.call.is_format_1:  # The bank has only the mistake's verdict.
-        return passes(check, case, ours) is theirs.value
-    value = in_order(theirs.value) if check.unordered else theirs.value
-    if not difference(check, ours.value, Expected(value, 0.0)):
-        return True
-    tolerance = _tolerance_for(value, check.expected[case])
-    return not difference(check, ours.value, Expected(value, tolerance)) or (
-        _is_undefined(ours) and _is_undefined(theirs)
-    )
-
-
-def _tolerance_for(value: Any, right: Expected) -> float:
-    """The right answer's tolerance, grown as far as the mistake's value is larger."""
-    parts = [
-        (abs(leaf), room)
-        for leaf, room in with_tolerance(right.value, right.tolerance)
-        if room and is_real(leaf) and abs(leaf) < 1e300
-    ]
-    size = max((abs(leaf) for leaf in leaves(value) if type(leaf) is float), default=0)
-    growth = size / (max((leaf for leaf, _ in parts), default=0) or size or 1)
-    return 10 * max((room for _, room in parts), default=0.0) * min(max(growth, 1), 1e4)
-
-
-def _is_undefined(outcome: Outcome) -> bool:
-    """Python raises where NumPy gives nan or inf."""
-    if outcome.raised:
-        return "ArithmeticError" in outcome.raised.types
-    return any(type(leaf) is float and not cmath.isfinite(leaf) for leaf in leaves(outcome.value))
+    return all(is_alike(trial.check, case, ours, other) for case, (ours, other) in pairs)
