@@ -78,7 +78,9 @@ class _Audit:
         self.solution = self.course.solution(self.id)
         self.alternatives = reference.variants(self.course.alternatives(self.id))
         self.remarks: list[str] = []
-        self.mutants = mutants(reference.parse(self.solution)) if self.exercise.signature else []
+        self.mutants = (
+            mutants(reference.read_source(self.solution)) if self.exercise.signature else []
+        )
 
     def verdict(self) -> Verdict:
         faults = list(self.right_answers())

@@ -1,9 +1,143 @@
-"""Finds the faulty line of a wrong answer, by mending it."""
+"""Finds the faulty line of a wrong answer by mending it, and words what was found."""
+
+from collections.abc import Iterator
+
+from msgspec.structs import replace
 
 from graders.diagnose.evidence import Evidence, Finding
+from graders.edits import edits_of
+from graders.edits.code import Code
+from graders.edits.variables import ARRAYS, Context
 from graders.grading.attempt import Attempt
+from graders.grading.screening import broken_rule
+from graders.model.call import Call
+from graders.model.result import Repair
+from graders.repair import cases
+from graders.repair.bench import Bench, Case, GiveUp, Run
+from graders.repair.listing import Listing
+from graders.repair.search import Edits, Search
+from graders.repair.signs import sort_of
+from graders.repair.wording import located
+from graders.runner.session import Task
+from graders.submission.decoding import declaring_utf8
+from graders.worker.wire import Job, Reply
+
+# The work of a step, by what the code is likely to call in it.
+_PLAIN_STEP, _ARRAY_STEP, _LIBRARY_STEP = 0.5, 4, 150
+_PER_PROOF, _PER_PROVED_CASE = 3000, 20
+_LATE_PROOFS = 10  # How far the last batch may overdraw the budget.
+_SECONDS = 0.5  # For one order. It stops only what counting steps cannot, such as a sleep.
+_NOT_SEARCHED = ("fix-first", "too-slow")
 
 
 def locate(attempt: Attempt, evidence: Evidence, finding: Finding | None) -> Finding | None:
     """`finding`, or a better one with the place of the fault, if a few edits mend the answer."""
-    return finding
+    exercise, file = evidence.exercise, evidence.source.file
+    if exercise.target != "function" or (finding and finding.id in _NOT_SEARCHED):
+        return finding
+    if file not in attempt.sources.submission.files:  # A notebook's cell wrote it.
+        return finding
+    mender = _Mender(attempt, evidence)
+    if not (edits := mender.repair()):
+        return finding
+    found = located(edits, mender.listing, finding, evidence)
+    return replace(found, repair=Repair(file, mender.mended_file(edits)))
+
+
+class _Mender:
+    """Gives the search its code, its cases and its worker."""
+
+    def __init__(self, attempt: Attempt, evidence: Evidence) -> None:
+        self._attempt, self._evidence, self._exercise = attempt, evidence, evidence.exercise
+        reached = attempt.reach(self._exercise).statements
+        self.listing = Listing(each for each in evidence.source.statements if each in reached)
+        self._bench = Bench(self._job_for, self._carry_out, self._price_of_step())
+
+    def repair(self) -> Edits | None:
+        if not self.listing.text:
+            return None
+        try:
+            runs = self._survey()
+        except GiveUp:
+            return None
+        if not (failing := [run for run in runs if not run.passed]):
+            return None
+        sample = cases.sample_of(runs, failing[0])
+        edits = edits_of(Code(self.listing.text, self._context(runs)))
+        sampled = [run.case for run in sample]
+        further = [run.case for run in runs if run not in sample]
+        search = Search(self.listing.text, edits, self._bench, sampled, further, self._prove)
+        return search.repair(sample)
+
+    def mended_file(self, edits: Edits) -> str:
+        content = self._attempt.sources.submission.files[self._evidence.source.file]
+        return self.listing.mended_file(content, edits)
+
+    def _survey(self) -> list[Run]:
+        """The runs of the answer as it is. That of the failure which is shown comes first."""
+        shown = self._evidence.first
+        first = cases.case_of(shown.check, shown.case)
+        surveyed = cases.to_survey(self._evidence.trials, first)
+        (runs,) = self._bench.run([self.listing.text], surveyed, notes_sorts=True)
+        return sorted(runs, key=lambda run: run.case is not first)
+
+    def _context(self, runs: list[Run]) -> Context:
+        main = self._evidence.first.check.call
+        own = [run.case for run in runs if run.case.check.call == main]
+        expected = [case.check.expected[case.number] for case in own if not case.check.holds]
+        results = {sort_of(each.value) for each in expected if not each.raises}
+        inputs = [value for case in own[-3:] for value in case.check.inputs(case.number).values()]
+        raised = {each.raises for trial in self._evidence.trials for each in trial.check.expected}
+        return Context(
+            sorts=self._bench.sorts,
+            results=frozenset(
+                results or {sort_of(run.outcome.value) for run in runs if run.passed}
+            ),
+            exceptions=sorted(filter(None, raised)),
+            signature=self._exercise.signature or "",
+            outside=frozenset(self._evidence.source.bindings),
+            nests=any(map(_nests, inputs)),
+            prints=main.prints,
+        )
+
+    def _price_of_step(self) -> float:
+        if self._attempt.programs[self._exercise.id].libraries:
+            return _LIBRARY_STEP
+        inputs = self._evidence.first.inputs.values()
+        return _ARRAY_STEP if any(sort_of(value) in ARRAYS for value in inputs) else _PLAIN_STEP
+
+    def _job_for(self, call: Call, chosen: list[Case]) -> Job:
+        packed = [case.check.each_packed[case.number] for case in chosen]
+        job = self._attempt.job(self._exercise, call, packed)
+        return replace(job, limits=replace(job.limits, seconds=_SECONDS))
+
+    def _carry_out(self, jobs: list[Job]) -> Iterator[Reply]:
+        program = self._attempt.programs[self._exercise.id]
+        tasks = [Task(program, "repair", job) for job in jobs]
+        for reply in self._attempt.session.run(tasks):
+            if reply.stop:
+                raise GiveUp
+            yield reply
+
+    def _prove(self, edits: Edits) -> Case | bool:
+        """Grades the mended file on all public cases. False if it breaks a rule or cannot run."""
+        exercise = self._exercise
+        sizes = (trial.check.size for trial in self._evidence.trials)
+        if self._bench.work_left < -_PER_PROOF * _LATE_PROOFS:
+            raise GiveUp
+        self._bench.work_left -= _PER_PROOF + _PER_PROVED_CASE * sum(sizes)
+        content = declaring_utf8(self.mended_file(edits)).encode()
+        mended = self._attempt.with_file(exercise, self._evidence.source.file, content)
+        if not mended.runnable:
+            return False
+        trials = mended.try_public([exercise])[exercise.id]
+        if any(trial.stop for trial in trials):
+            raise GiveUp
+        failing = [cases.case_of(trial.check, trial.failed[0]) for trial in trials if trial.failed]
+        if failing:
+            return min(failing, key=lambda case: case.size)
+        return not broken_rule(mended, exercise)
+
+
+def _nests(value: object) -> bool:
+    return isinstance(value, list | tuple) and any(isinstance(item, list | tuple) for item in value)

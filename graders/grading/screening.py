@@ -11,8 +11,10 @@ from graders.submission import answers
 
 def breach_of(attempt: Attempt, exercise: Exercise, bank: Bank) -> Breach | None:
     """What keeps an attempted answer from being called, or else a rule that it breaks."""
-    if obstacle := _obstacle(attempt, exercise, bank):
-        return obstacle
+    return _obstacle(attempt, exercise, bank) or broken_rule(attempt, exercise)
+
+
+def broken_rule(attempt: Attempt, exercise: Exercise) -> Breach | None:
     if exercise.id not in attempt.answers or not rules.may_apply(
         exercise.rules, attempt.text_of(exercise)
     ):

@@ -77,6 +77,21 @@ def cells(content: bytes) -> list[NotebookCell]:
     ]
 
 
+def with_cells(content: bytes, texts: dict[int, str]) -> str:
+    """A notebook in which the cells of these numbers hold other code."""
+    import json
+
+    whole = json.loads(content.decode("utf-8-sig", errors="replace"))
+    stored = whole.get("cells") or [
+        cell for sheet in whole["worksheets"] for cell in sheet["cells"]
+    ]
+    for number, text in texts.items():
+        cell = stored[number - 1]
+        key = next(key for key in ("input", "code", "source") if key in cell)
+        cell[key] = text.splitlines(keepends=True)
+    return clean(json.dumps(whole, indent=1, ensure_ascii=False)) + "\n"
+
+
 def code_bytes(content: bytes) -> int:
     """About how much code a notebook has, found without reading it. Raises Unreadable."""
     stored, _ = _stored_cells(content)

@@ -46,9 +46,8 @@ class Caller:
         """
         self.call, self.files = call, files
         self.wrong_container: WrongContainer | None = None
-        if (returns := call.returns) and returns.function in graded:
-            graded = {**graded, returns.function: self._checking(graded[returns.function], returns)}
-        self.function = bind(call, code, graded)
+        self.function = bind(call, code, {})
+        self.use(graded)
         self.decode = values.Decoder(live=True, trusted=True, names=namespace).of().decode
         self.result_limit = limits.result_kb * 1024
         self.adapt = format_1.as_recorded if call.is_format_1 else None
@@ -57,6 +56,13 @@ class Caller:
         self.output = Capture(self.result_limit if self.keeps_all_text else limits.output_kb * 1024)
         self.errors = Capture(0) if call.prints else self.output
         self.guarded = [at for at, name in enumerate(call.inputs) if name not in call.changes]
+
+    def use(self, graded: Mapping[str, Any]) -> None:
+        """Has the call reach these definitions from now on."""
+        names = self.function.__globals__
+        names.update(graded)
+        if (returns := self.call.returns) and returns.function in graded:
+            names[returns.function] = self._checking(graded[returns.function], returns)
 
     def __call__(self, packed: bytes | Raw) -> Outcome:
         """The outcome on these encoded arguments, with its value in wire form."""

@@ -9,7 +9,8 @@ from graders.model.outcome import Stop
 from graders.worker import steps, tracing, wire
 from graders.worker.calls import Caller
 from graders.worker.loader import Loader
-from graders.worker.wire import Job, Load, Order, Reply
+from graders.worker.replaying import replay
+from graders.worker.wire import Job, Load, Order, Replay, Reply
 
 _CASES = msgspec.msgpack.Decoder(list[msgspec.Raw])
 
@@ -21,6 +22,8 @@ def carry_out(order: Order, loader: Loader) -> Iterator[Reply]:
         reply = Reply()
     elif missing := [name for name in order.names if name not in loader.names]:
         reply = Reply(missing=missing)
+    elif isinstance(order, Replay):
+        reply = replay(order, loader)
     elif order.stepped:
         reply = Reply()
         with steps.recording(loader.labels) as reply.steps:

@@ -18,6 +18,7 @@ RESULTS_PER_REPLY = 16  # A reply may be this many times the limit for one resul
 BEGAN = "<began>"  # Some of the answer's own code ran.
 LOOP = "<loop>"  # It went round a loop.
 GAVE_UP = "<gave up>"  # It ran for too long to be watched to the end.
+OUT_OF_STEPS = "OutOfSteps"  # The exception of a replayed call that was cut short.
 
 
 class Load(Struct, tag=True):
@@ -64,6 +65,18 @@ class Job(Struct, tag=True):
     stepped: bool = False  # Whether to record the variables at each line.
 
 
+class Replay(Job, kw_only=True):
+    """An order to make the call on each case with each of some edited versions of the answer.
+
+    `size` counts the calls. A step is a line of the student's own code that runs.
+    """
+
+    sources: list[str]  # Each defines the answer anew.
+    steps_per_call: int
+    steps_in_all: int
+    notes_sorts: bool = False  # Whether to list what the variables hold.
+
+
 class Incident(Struct):
     """A top-level statement that failed or was stopped."""
 
@@ -72,7 +85,7 @@ class Incident(Struct):
     stopped: str = ""
 
 
-Order = Load | Job
+Order = Load | Job | Replay
 
 
 class Reply(Struct):
@@ -83,6 +96,9 @@ class Reply(Struct):
     incidents: list[Incident] = []
     called: dict[str, tuple[str, int]] = {}  # By full name, with a file and line.
     steps: list[Step] = []
+    lines_run: list[list[int]] = []  # For each call of a replay.
+    step_counts: list[int] = []  # Likewise.
+    sorts: dict[str, set[str]] = {}  # The types that each variable held in a replay.
     missing: list[str] = []  # Names that the file turned out not to define.
     is_partial: bool = False
     longest: float = 0.0  # The seconds that the slowest call took, by the worker's own word.

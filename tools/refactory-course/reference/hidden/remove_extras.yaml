@@ -1,0 +1,1 @@
+checks: [{name: works on other inputs, cases: 50}]
