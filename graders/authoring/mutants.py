@@ -14,7 +14,7 @@ _PLANTED = {
     faults.BOUNDARY, faults.REVERSED_TEST, faults.AND_OR, faults.WRONG_OPERATOR, faults.MINUS_SIGN,
     faults.WRONG_TRUTH, faults.WRONG_NUMBER, faults.WRONG_CONSTANT, faults.OTHER_TEXT,
     faults.WRONG_FUNCTION, faults.EXTRA_CALL, faults.SWAPPED_ARGUMENTS, faults.EXTRA_OPTION,
-    faults.EXTRA_STATEMENT, faults.NEEDLESS_BRANCH, faults.WRONG_JUMP,
+    faults.EXTRA_STATEMENT, faults.NEEDLESS_BRANCH, faults.WRONG_JUMP, faults.SUM_OR_MEAN,
 }  # fmt: skip
 
 

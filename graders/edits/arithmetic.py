@@ -15,11 +15,11 @@ _SYMBOLS = {
 }  # fmt: skip
 _CONFUSED = {
     "+": ["-"], "-": ["+"], "*": ["/"], "/": ["*", "//"], "//": ["/"], "%": ["//"], "**": ["*"],
-    "@": ["*"], "&": ["|"], "|": ["&"], "^": ["**"], "<<": [">>"], ">>": ["<<"],
+    "@": ["*"], "&": ["|"], "|": ["&"], "^": ["|"], "<<": [">>"], ">>": ["<<"],
 }  # fmt: skip
 _SELDOM_CONFUSED = {"+": ["*"], "*": ["+", "@"], "/": ["%"], "//": ["%"], "-": ["/"]}
 _REDUCTIONS = ("sum", "mean", "std", "var", "min", "max", "argmin", "argmax", "norm", "concatenate")
-_MAKERS = ("zeros_like", "ones_like", "empty_like", "array", "asarray")
+_MAKERS = ("zeros_like", "ones_like", "empty_like", "full_like", "array", "asarray")
 
 
 def at(node: Node, code: Code) -> Iterator[Edit]:
@@ -68,6 +68,8 @@ def _other_operators(
     others |= dict.fromkeys(_SELDOM_CONFUSED.get(symbol, ()), faults.FAR_OPERATOR)
     if symbol == "*" and code.source(right) == "2":
         others["**"] = faults.FAR_OPERATOR
+    if symbol == "^":
+        others["**"] = faults.NOT_A_POWER
     for other, fault in others.items():
         splices = code.replace_between(left, right, other + ending)
         yield code.edit(fault, node, splices, symbol + ending, left, right)
@@ -87,6 +89,23 @@ def _terms(node: ast.BinOp, code: Code) -> Iterator[Edit]:
         yield code.edit(
             faults.SWAPPED, node, splices, left, right, extra=-1 if symbol == "-" else 0
         )
+    yield from _regroupings(node, code)
+
+
+def _regroupings(node: ast.BinOp, code: Code) -> Iterator[Edit]:
+    left, right = node.left, node.right
+    for part in (left, right):
+        if isinstance(part, ast.BinOp) and (splices := code.without_brackets(part)):
+            yield code.edit(faults.PRECEDENCE, node, splices)
+    match node:
+        case ast.BinOp(ast.Call(args=[inner, *_]), ast.Pow()):  # `sum(x) ** 2` as `sum(x ** 2)`
+            power = code.extend(inner, after=f" ** {code.operand(right)}")
+            yield code.edit(faults.PRECEDENCE, node, code.reduce_to(node, left) + power)
+        case ast.BinOp(ast.BinOp(first, _, ast.BinOp(top, ast.Div(), bottom)), _, last):
+            # `a - b / c - d` as `(a - b) / (c - d)`
+            places = code.start(first), code.end(top), code.start(bottom), code.end(last)
+            splices = tuple((at, at, text) for at, text in zip(places, "()()", strict=True))
+            yield code.edit(faults.PRECEDENCE, node, splices)
     # `a / b * c` as `a / (b * c)`, and `a - b ** 2` as `(a - b) ** 2`.
     if isinstance(left, ast.BinOp) and ")" not in code.gap(left, right):
         start, end = code.start(left.right), code.end(node)
@@ -147,6 +166,8 @@ def _factors(node: ast.expr, code: Code) -> Iterator[Edit]:
     if code.variables.may_be(node, ARRAYS) and (is_whole or is_term):
         for method in (".mean()", ".sum()"):
             yield code.edit(faults.NOT_COMBINED, node, code.extend(node, after=method), extra=extra)
+    if is_whole:
+        yield code.edit(faults.MISSING_STEP, node, code.extend(node, "1 - "))
     if not (is_whole or is_term):
         return
     yield code.edit(faults.WRONG_SIGN, node, code.extend(node, "-"), extra=extra)
@@ -177,10 +198,13 @@ def _shapes(node: ast.expr, code: Code) -> Iterator[Edit]:
         case ast.Call(ast.Attribute(_, "copy")):
             yield code.edit(faults.WHOLE_NUMBERS, node, code.wrap(node, "", ".astype(float)"))
     if has_matrices and variables.may_be(node, MATRIX):
-        yield code.edit(faults.TRANSPOSED, node, code.extend(node, after=".T"))
-        yield code.edit(faults.WRONG_SHAPE, node, code.extend(node, after=".ravel()"), extra=0.5)
+        extra = 0.5 * isinstance(node, ast.BinOp)
+        yield code.edit(faults.TRANSPOSED, node, code.extend(node, after=".T"), extra=extra)
+        yield code.edit(faults.WRONG_SHAPE, node, code.extend(node, after=".ravel()"), extra=0.4)
     if has_matrices and variables.may_be(node, ARRAYS - MATRIX):
         yield code.edit(faults.WRONG_SHAPE, node, code.extend(node, after="[:, None]"), extra=2)
+    if isinstance(node, ast.Name) and variables.sorts(node) & {"list", "tuple"}:
+        yield code.edit(faults.NOT_AN_ARRAY, node, code.wrap(node, "np.array(", ")"))
     if isinstance(node, ast.Name) and variables.sorts(node) & ARRAYS:
         yield code.edit(faults.NOT_COMBINED_HERE, node, code.extend(node, after=".mean()"))
 

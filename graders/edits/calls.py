@@ -2,25 +2,30 @@
 
 import ast
 from collections.abc import Iterator
-from itertools import combinations
+from itertools import combinations, permutations
 
 from graders.edits import faults
 from graders.edits.code import Code, Node, last_word
 from graders.edits.edit import Edit
+from graders.edits.faults import Fault
 from graders.edits.variables import TEXT
 
 # Within a group, each is easily taken for the others.
-_CONFUSED = [
-    ("sum", "mean"), ("min", "max"), ("argmin", "argmax"), ("any", "all"), ("ones", "zeros"),
-    ("std", "var"), ("lower", "upper"), ("floor", "ceil"), ("find", "rfind"), ("pinv", "inv"),
-]  # fmt: skip
-_SELDOM_CONFUSED = [
-    ("append", "extend"), ("append", "add"), ("pop", "remove"), ("sort", "reverse"),
-    ("sorted", "reversed"), ("list", "tuple"), ("int", "float", "round"), ("index", "count"),
-    ("keys", "values", "items"), ("len", "sum"), ("mean", "median"), ("abs", "square", "sqrt"),
-    ("min", "argmin"), ("max", "argmax"), ("hstack", "vstack", "column_stack"),
-    ("dot", "multiply"), ("strip", "split"), ("log", "log2", "log10"), ("sort", "sorted"),
-]  # fmt: skip
+_CONFUSED: dict[Fault, list[tuple[str, ...]]] = {
+    faults.SUM_OR_MEAN: [("sum", "mean")],
+    faults.WRONG_FUNCTION: [
+        ("min", "max"), ("argmin", "argmax"), ("any", "all"), ("ones", "zeros"), ("std", "var"),
+        ("lower", "upper"), ("floor", "ceil"), ("find", "rfind"), ("pinv", "inv"),
+    ],
+    faults.SIMILAR_FUNCTION: [
+        ("append", "extend"), ("append", "add"), ("pop", "remove"), ("sort", "reverse"),
+        ("sorted", "reversed"), ("list", "tuple"), ("int", "float", "round"), ("index", "count"),
+        ("keys", "values", "items"), ("len", "sum"), ("mean", "median"), ("abs", "square", "sqrt"),
+        ("min", "argmin"), ("max", "argmax"), ("hstack", "vstack", "column_stack"),
+        ("dot", "multiply"), ("strip", "split"), ("log", "log2", "log10"), ("sort", "sorted"),
+        ("argmin", "nanargmin"), ("argmax", "nanargmax"),
+    ],
+}  # fmt: skip
 _CALLED_WITHOUT_ARGUMENTS = {
     "sort", "reverse", "copy", "pop", "lower", "upper", "strip", "split", "keys", "values", "items",
     "sum", "mean", "std", "var", "min", "max",
@@ -59,13 +64,11 @@ def _other_functions(call: ast.Call, code: Code) -> Iterator[Edit]:
     function, name = call.func, last_word(call.func)
     if not isinstance(function, ast.Name | ast.Attribute):
         return
-    for groups, fault in (
-        (_CONFUSED, faults.WRONG_FUNCTION),
-        (_SELDOM_CONFUSED, faults.SIMILAR_FUNCTION),
-    ):
+    for fault, groups in _CONFUSED.items():
         for other in (other for group in groups if name in group for other in group):
             if other != name:
-                yield code.edit(fault, call, code.rename(function, other), name)
+                quoted = call if fault is faults.SUM_OR_MEAN else name
+                yield code.edit(fault, call, code.rename(function, other), quoted)
     if isinstance(function, ast.Name) and name in code.variables.functions:
         for other in code.variables.functions:
             if other != name:
@@ -78,6 +81,9 @@ def _other_functions(call: ast.Call, code: Code) -> Iterator[Edit]:
     if call.args and not isinstance(call.args[0], ast.Starred | ast.GeneratorExp):
         fault = faults.EXTRA_CALL if len(call.args) == 1 else faults.EXTRA_STEP
         yield code.edit(fault, call, code.reduce_to(call, call.args[0]), name)
+    if is_library and call.args and isinstance(joined := call.args[0], ast.List | ast.Tuple):
+        for kept, dropped in permutations(joined.elts[:2], 2):
+            yield code.edit(faults.EXTRA_PART, dropped, code.reduce_to(call, kept))
     if len(call.args) == 1 and name in code.variables.around(call):
         splices = code.replace(call, f"{name}[{code.source(call.args[0])}]")
         yield code.edit(faults.WRONG_BRACKETS, call, splices, name)

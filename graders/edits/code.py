@@ -136,8 +136,14 @@ class Code:
     def reduce_to(self, node: ast.expr, part: ast.expr) -> Splices:
         """Leaves only a part of an expression. The part itself can still be edited."""
         is_safe = isinstance(part, _ATOMS) or not self._is_operand(node)
+        is_safe |= bool(self.without_brackets(node))
         before, after = ("", "") if is_safe and part.lineno == part.end_lineno else ("(", ")")
         return (self.start(node), self.start(part), before), (self.end(part), self.end(node), after)
+
+    def without_brackets(self, node: ast.expr) -> Splices:
+        start, end = self.start(node), self.end(node)
+        is_enclosed = self.text[start - 1] == "(" and self.text[end] == ")"
+        return ((start - 1, start, ""), (end, end + 1, "")) if is_enclosed else ()
 
     def _is_operand(self, node: ast.expr) -> bool:
         parent = self.parents[node]
@@ -206,6 +212,15 @@ class Code:
     def move(self, statement: ast.stmt, to: Splices) -> Splices:
         """`to` inserts its `dedented` text."""
         return to and self.delete(statement) + to
+
+    def shift(self, statements: list[ast.stmt], like: ast.stmt) -> Splices:
+        """Indents some statements in a row as far as another one."""
+        old, new = self.indentation(statements[0]), self.indentation(like)
+        if old is None or new is None:
+            return ()
+        lines = range(statements[0].lineno, (statements[-1].end_lineno or 0) + 1)
+        starts = [self._line_starts[n] for n in lines if self._lines[n - 1].startswith(old)]
+        return tuple((start, start + len(old), new) for start in starts)
 
     def dedented(self, statement: ast.stmt) -> str:
         return self.source(statement).replace(f"\n{self.indentation(statement) or ''}", "\n")

@@ -48,6 +48,11 @@ def at(node: Node, code: Code) -> Iterator[Edit]:
             if code.context.results & _PLAIN_SEQUENCES:
                 splices = code.extend(value, after="[::-1]")
                 yield code.edit(faults.WRONG_DIRECTION, value, splices, extra=0.5)
+                for name in code.variables.parameters(node, INT):
+                    yield code.edit(faults.TOO_MANY, value, code.extend(value, after=f"[:{name}]"))
+        case ast.Assign([ast.Subscript(items)], value) if code.variables.sorts(items) == LIST:
+            splices = code.replace(node, f"{code.source(items)}.append({code.source(value)})")
+            yield code.edit(faults.NO_SUCH_PLACE, node, splices, items)
         case ast.FunctionDef():
             yield from _copied_inputs(node, code)
 

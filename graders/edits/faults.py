@@ -47,7 +47,7 @@ EMPTY_TEST = Fault("empty-test", 2,
     "`{0}` does not tell whether `{1}` is empty, for every kind of `{1}` that the task allows.",
     (EMPTY_INPUT,), needs_sign=True)
 NEEDLESS_BRANCH = Fault("needless-branch", 3.5,
-    "this branch spoils the result for some inputs. Which ones does it catch, and need it?")
+    "this branch spoils the result for some of the inputs that it catches.")
 NEEDLESS_TEST = Fault("needless-test", 4.5,
     "the code under this test is skipped for some inputs that need it.")
 BRANCH_CHAIN = Fault("if-or-elif", 4,
@@ -95,11 +95,13 @@ ELSE_IN_LOOP = Fault("else-in-loop", 3,
 RESET_IN_LOOP = Fault("reset-in-loop", 2.5,
     "`{0}` starts afresh in every round of the loop, so the earlier rounds are lost.")
 NEVER_RESET = Fault("never-reset", 3.5,
-    "`{0}` is set only once, so each round of the loop starts from what the last one left.")
-WRONG_ORDER = Fault("statement-order", 4.5,
-    "this statement runs too early, or the next one too late. Which values does each one see?")
+    "`{0}` is set only once, before the loop, but each round needs it afresh.")
+TOO_EARLY = Fault("statement-too-early", 4.5,
+    "this statement runs too early. Which values does it see, and which should it see?")
+TOO_LATE = Fault("statement-too-late", 4.5,
+    "this statement runs too late. Which values does it see, and which should it see?")
 WRONG_JUMP = Fault("wrong-jump", 3.5,
-    "`{0}` does not send the loop where it has to go next.")
+    "`{0}` cuts the loop, or this round of it, short when it should not.")
 MISSING_BREAK = Fault("loop-goes-on", 3.5,
     "the loop goes on after this line, although its work is done.")
 ONLY_ONCE = Fault("only-once", 4.5,
@@ -135,6 +137,10 @@ OUTSIDE_VALUE = Fault("outside-variable", 2,
     "`{0}` is set outside the function, so it stays the same whatever the arguments are.")
 COMPARES_NOT_SETS = Fault("compares-instead-of-setting", 1,
     "`==` only compares. This line does not give `{0}` a value.")
+BACKWARDS_OPERATOR = Fault("equals-before-sign", 1,
+    "`={0}` is not an operator of its own. Python reads it as `=` and then a sign.")
+NOT_RESTARTED = Fault("kept-state", 3,
+    "this method goes on from the `{0}` that an earlier call left behind.")
 OVERWRITTEN = Fault("overwritten", 3,
     "this replaces what `{0}` held, so the earlier rounds are lost.")
 ACCUMULATED = Fault("accumulated", 4,
@@ -159,6 +165,13 @@ WRONG_FIRST_ROUND = Fault("wrong-first-round", 3.5,
     "`{0}` starts at the wrong place.")
 WRONG_END = Fault("wrong-end", 4.5,
     "this puts the item at the wrong end of `{0}`.")
+NO_SUCH_PLACE = Fault("assigns-past-the-end", 2.5,
+    "assigning to a position does not make `{0}` any longer.", (BAD_INDEX,), needs_sign=True)
+TOO_MANY = Fault("not-cut-to-length", 3.5,
+    "`{0}` has more items than the task asks for.")
+NOT_AN_ARRAY = Fault("list-for-array", 3,
+    "`{0}` can be a plain list here, which lacks the arithmetic and the methods of an array.",
+    (BAD_TYPE,))
 NOT_TEXT = Fault("not-text", 2.5,
     "`{0}` is not text, so it cannot be joined to text as it is.", (BAD_TYPE,), needs_sign=True)
 SORTED_BACKWARDS = Fault("sorted-backwards", 2.5,
@@ -216,7 +229,7 @@ NOT_CALLED = Fault("not-called", 2,
 WRONG_BRACKETS = Fault("wrong-brackets", 2,
     "`{0}` has the wrong kind of brackets after it.", (BAD_TYPE,), needs_sign=True)
 SWAPPED = Fault("swapped-operands", 3.5,
-    "`{0}` and `{1}` are in each other's places.")
+    "the order of `{0}` and `{1}` matters here. Check it against the task.")
 EXTRA_OPTION = Fault("wrong-option", 3.5,
     "`{0}` makes this call do something other than the task needs.")
 WRONG_TEXT = Fault("wrong-text", 4.5,
@@ -228,11 +241,13 @@ LETTER_CASE = Fault("letter-case", 4.5,
 OFF_BY_ONE = Fault("off-by-one", 3,
     "`{0}` is off by one.", (BAD_INDEX,))
 WRONG_NUMBER = Fault("wrong-number", 3,
-    "`{0}` is not the number that is needed in `{1}`.", (BAD_INDEX,))
+    "the `{0}` in `{1}` is not the right number.", (BAD_INDEX,))
 WRONG_TRUTH = Fault("wrong-truth-value", 2.5,
     "`{0}` is the wrong answer for the inputs that reach this line.")
 WRONG_OPERATOR = Fault("wrong-operator", 3.5,
     "`{0}` is not the operation that is needed between `{1}` and `{2}`.", (BAD_TYPE,))
+NOT_A_POWER = Fault("caret-for-power", 1,
+    "`{0}` does not raise to a power in Python. It combines the bits of whole numbers.")
 WRONG_SIGN = Fault("wrong-sign", 3,
     "`{0}` has the wrong sign.")
 WRONG_FACTOR = Fault("wrong-factor", 3,
@@ -248,6 +263,8 @@ MISSING_TERM = Fault("missing-term", 5,
     "`{0}` leaves out one part of the task's formula.")
 EXTRA_TERM = Fault("extra-term", 4,
     "`{0}` does not belong in this formula.")
+EXTRA_PART = Fault("extra-part", 3.5,
+    "`{0}` is joined on here, but the task does not ask for it.", (WRONG_FORM,))
 PRECEDENCE = Fault("precedence", 3.5,
     "Python groups `{0}` differently from the task's formula. Which operation is done first?")
 WRONG_AXIS = Fault("wrong-axis", 2.5,
@@ -263,6 +280,7 @@ WHOLE_NUMBERS = Fault("integer-arrays", 3.5,
 # fmt: on
 
 # Forms of the above that are less likely, or that `verify` has to tell apart from the others.
+SUM_OR_MEAN = replace(WRONG_SCALE, cost=2.5)
 SIMILAR_FUNCTION = replace(WRONG_FUNCTION, cost=3.5)
 EXTRA_STEP = replace(EXTRA_CALL, cost=4.5)
 SWAPPED_ARGUMENTS = replace(SWAPPED, cost=3)

@@ -9,6 +9,7 @@ from graders.edits.edit import Edit
 from graders.edits.variables import INT
 
 _KEYWORDS = {ast.For: "for", ast.While: "while", ast.If: "if"}
+_FARTHEST = 3  # Statements that a move may pass, or take with it.
 _JUMPS = ast.Return | ast.Break | ast.Continue | ast.Raise
 _SIMPLE = ast.Assign | ast.AugAssign | ast.Expr
 
@@ -64,9 +65,14 @@ def _moves(node: ast.stmt, code: Code, loops: list[Loop]) -> Iterator[Edit]:
         splices = code.move(node, code.insert_after(above.body[-1], text))
         edit = code.edit(faults.TOO_SHALLOW, node, splices, _KEYWORDS[type(above)])
         yield edit.run_by((above.lineno,))
-    if position + 1 < len(block) and not isinstance(node, _JUMPS):
-        splices = code.move(node, code.insert_after(block[position + 1], text))
-        yield code.edit(faults.WRONG_ORDER, node, splices)
+    yield from _shifted_together(node, code, block)
+    if not isinstance(node, _JUMPS):
+        for distance, other in enumerate(block[position + 1 : position + 1 + _FARTHEST]):
+            splices = code.move(node, code.insert_after(other, text))
+            yield code.edit(faults.TOO_EARLY, node, splices, extra=distance / 2)
+        for distance, other in enumerate(block[: max(position - 1, 0)][::-1][:_FARTHEST]):
+            splices = code.move(node, code.insert_before(other, text))
+            yield code.edit(faults.TOO_LATE, node, splices, extra=distance / 2)
     if isinstance(node, ast.Assign):
         target = node.targets[0]
         for loop in loops:
@@ -75,6 +81,19 @@ def _moves(node: ast.stmt, code: Code, loops: list[Loop]) -> Iterator[Edit]:
         for loop in (each for each in block[position:] if isinstance(each, Loop)):
             splices = code.move(node, code.insert_before(loop.body[0], text))
             yield code.edit(faults.NEVER_RESET, node, splices, target)
+
+
+def _shifted_together(node: ast.stmt, code: Code, block: list[ast.stmt]) -> Iterator[Edit]:
+    """Indents `node` and the next statement or two by one level more or less."""
+    position, parent = block.index(node), code.parents[node]
+    rest = block[position:]
+    if position and 1 < len(rest) <= _FARTHEST and isinstance(parent, Loop | ast.If):
+        edit = code.edit(faults.TOO_DEEP, node, code.shift(rest, parent), _KEYWORDS[type(parent)])
+        yield edit.run_by((parent.lineno,))
+    if position and len(rest) > 1 and isinstance(above := block[position - 1], Loop | ast.If):
+        splices = code.shift(rest[:2], above.body[-1])
+        edit = code.edit(faults.TOO_SHALLOW, node, splices, _KEYWORDS[type(above)])
+        yield edit.run_by((above.lineno,))
 
 
 def _is_last_resort(node: ast.Return, code: Code) -> bool:

@@ -2,10 +2,12 @@
 
 import ast
 import builtins
+from collections import Counter
 from collections.abc import Iterator
+from itertools import combinations
 
 from graders.edits import faults
-from graders.edits.code import Code, Node
+from graders.edits.code import Code, Node, is_inert
 from graders.edits.edit import Edit
 from graders.edits.variables import COLLECTIONS, INT, NUMERIC, UNKNOWN, may_be
 from graders.errors import closest
@@ -47,6 +49,9 @@ def at(node: Node, code: Code) -> Iterator[Edit]:
             yield from _discarded(value, code)
         case ast.FunctionDef():
             yield from _parameters(node, code)
+            yield from _restarts(node, code)
+    if isinstance(node, ast.Assign | ast.AugAssign | ast.Return) and node.value:
+        yield from _exchanged(node.value, code)
 
 
 def _is_defined(node: ast.Name, code: Code) -> bool:
@@ -77,6 +82,32 @@ def _other_variables(node: ast.Name, code: Code) -> Iterator[Edit]:
     for text, extra in _stand_ins(node, code).items():
         fault = faults.WRONG_TARGET if is_set else faults.WRONG_NAME
         yield code.edit(fault, node, code.replace(node, text), extra=extra)
+
+
+def _exchanged(value: ast.expr, code: Code) -> Iterator[Edit]:
+    """Two variables that are each used once, and in the other's place."""
+    names = [each for each in ast.walk(value) if isinstance(each, ast.Name)]
+    counts = Counter(name.id for name in names)
+    single = [
+        each for each in names if counts[each.id] == 1 and each.id in code.variables.around(value)
+    ]
+    for first, second in combinations(single[:5], 2):
+        if may_be(code.variables.sorts(first), code.variables.sorts(second)):
+            yield code.edit(
+                faults.SWAPPED, value, code.swap(first, second), first, second, extra=0.5
+            )
+
+
+def _restarts(method: ast.FunctionDef, code: Code) -> Iterator[Edit]:
+    """Sets to 0 at the start of a method what it changes, in case only `__init__` does that."""
+    if not isinstance(owner := code.parents[method], ast.ClassDef) or method.name == "__init__":
+        return
+    stored = (each for each in ast.walk(method) if isinstance(each, ast.Attribute))
+    changed = sorted({code.source(each) for each in stored if isinstance(each.ctx, ast.Store)})
+    first = next((each for each in method.body if not is_inert(each)), None)
+    if first and changed and any(getattr(each, "name", "") == "__init__" for each in owner.body):
+        splices = code.insert_before(first, " = ".join([*changed, "0"]))
+        yield code.edit(faults.NOT_RESTARTED, first, splices, "` and `".join(changed))
 
 
 def _uses(node: ast.Name, code: Code) -> list[ast.Name]:
@@ -181,6 +212,9 @@ def _assignments(node: ast.Assign | ast.AugAssign, code: Code) -> Iterator[Edit]
         fault = faults.COUNTED_TWICE if is_read else faults.ACCUMULATED
         splices = code.replace_between(target, value, "=")
         yield code.edit(fault, node, splices, target, code.gap(target, value).strip(" ()"))
+    elif code.gap(target, value).endswith("=") and (sign := code.source(value)[0]) in "+-":
+        at = code.start(value)
+        yield code.edit(faults.BACKWARDS_OPERATOR, node, ((at - 1, at + 1, f"{sign}="),), sign)
     elif loops and not isinstance(target, ast.Tuple):
         for operator in ("+=", "-=", "*=") if code.variables.may_be(target, NUMERIC) else ("+=",):
             splices = code.replace_between(target, value, operator)
@@ -209,28 +243,18 @@ def _discarded(value: ast.expr, code: Code) -> Iterator[Edit]:
 
 
 def _parameters(function: ast.FunctionDef, code: Code) -> Iterator[Edit]:
-    own = function.args.args
-    for parameter, default in zip(own[::-1], function.args.defaults[::-1], strict=False):
+    own, defaults = function.args.args, function.args.defaults
+    first = next((each for each in function.body if not is_inert(each)), function.body[0])
+    for parameter, default in zip(own[::-1], defaults[::-1], strict=False):
         if isinstance(default, ast.List | ast.Dict | ast.Set):
-            first = next(
-                each
-                for each in function.body
-                if not isinstance(each, ast.Expr) or each is function.body[-1]
-            )
             splices = code.insert_before(first, f"{parameter.arg} = {parameter.arg}.copy()")
             yield code.edit(faults.KEPT_STATE, function, splices, parameter.arg).run_by(())
-    if not code.context.signature or not own:
+    if not code.context.signature:
         return
-    task = parse_signature(code.context.signature)
-    is_maker = (
-        function.name == "__init__" and getattr(code.parents[function], "name", "") == task.name
-    )
-    own = own[1:] if is_maker else own
-    if (
-        (is_maker or function.name == task.name)
-        and sorted(each.arg for each in own) == sorted(parameters(task))
-        and own
-    ):
-        end = max([code.end(own[-1]), *map(code.end, function.args.defaults)])
+    task, name = parse_signature(code.context.signature), function.name
+    if name == "__init__":
+        own, name = own[1:], getattr(code.parents[function], "name", "")
+    if own and name == task.name and {each.arg for each in own} == set(parameters(task)):
+        end = max([code.end(own[-1]), *map(code.end, defaults)])
         splices = ((code.start(own[0]), end, ast.unparse(task.args)),)
         yield code.edit(faults.PARAMETERS, function, splices).run_by(())

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from graders.edits import faults
 from graders.edits.code import Code, Loop, Node, is_inert
 from graders.edits.edit import Edit, Splices
-from graders.edits.variables import COLLECTIONS, INT, UNKNOWN, may_be
+from graders.edits.variables import COLLECTIONS, INT, LIST, UNKNOWN, may_be
 
 # The only constants that an edit may return, so that none can spell out a case's result.
 _NEUTRAL = {
@@ -55,7 +55,14 @@ def _results(node: ast.AST, code: Code) -> dict[str, float]:
     sorts = wanted or code.context.results | {"int", "bool"}
     for sort in sorted(sorts):
         found |= {text: 0.5 + at for at, text in enumerate(_NEUTRAL.get(sort, ()))}
-    return found | ({"True": 0.5} if "bool" in sorts else {})
+    if "bool" in sorts:
+        counts = [name for name in variables.around(node) if variables.of_name(name) == INT]
+        counts += [
+            f"len({name})" for name in variables.around(node) if variables.of_name(name) == LIST
+        ]
+        found |= {f"{count} {test}": 1.0 for count in counts for test in ("== 1", "> 0", "== 0")}
+        found["True"] = 0.5
+    return found
 
 
 def _missing_return(function: ast.FunctionDef, code: Code) -> Iterator[Edit]:

@@ -19,6 +19,7 @@ from graders.repair.search import Edits, Search
 from graders.repair.signs import sort_of
 from graders.repair.wording import located
 from graders.runner.session import Task
+from graders.submission.answers import does_nothing
 from graders.submission.decoding import declaring_utf8
 from graders.worker.wire import Job, Reply
 
@@ -27,13 +28,12 @@ _PLAIN_STEP, _ARRAY_STEP, _LIBRARY_STEP = 0.5, 4, 150
 _PER_PROOF, _PER_PROVED_CASE = 3000, 20
 _LATE_PROOFS = 10  # How far the last batch may overdraw the budget.
 _SECONDS = 0.5  # For one order. It stops only what counting steps cannot, such as a sleep.
-_NOT_SEARCHED = ("fix-first", "too-slow")
 
 
 def locate(attempt: Attempt, evidence: Evidence, finding: Finding | None) -> Finding | None:
     """`finding`, or a better one with the place of the fault, if a few edits mend the answer."""
     exercise, file = evidence.exercise, evidence.source.file
-    if exercise.target != "function" or (finding and finding.id in _NOT_SEARCHED):
+    if exercise.target != "function" or (finding and finding.id == "too-slow"):
         return finding
     if file not in attempt.sources.submission.files:  # A notebook's cell wrote it.
         return finding
@@ -50,7 +50,9 @@ class _Mender:
     def __init__(self, attempt: Attempt, evidence: Evidence) -> None:
         self._attempt, self._evidence, self._exercise = attempt, evidence, evidence.exercise
         reached = attempt.reach(self._exercise).statements
-        self.listing = Listing(each for each in evidence.source.statements if each in reached)
+        own = [each for each in evidence.source.statements if each in reached]
+        # No edit writes a whole function.
+        self.listing = Listing([] if any(does_nothing(each.node) for each in own) else own)
         self._bench = Bench(self._job_for, self._carry_out, self._price_of_step())
 
     def repair(self) -> Edits | None:

@@ -16,6 +16,7 @@ two common faults are tried before one rare fault, and the first repair is a pla
 """
 
 import heapq
+import math
 from collections.abc import Callable, Iterator
 from itertools import count
 
@@ -23,13 +24,14 @@ from msgspec import Struct
 
 from graders.edits.edit import Edit, applied, origins
 from graders.edits.faults import EXTRA_CONDITION, EXTRA_STATEMENT, NEEDLESS_BRANCH
+from graders.edits.twins import twins
 from graders.repair.bench import Bench, Case, GiveUp, Run
 from graders.repair.signs import signs_of
 
 MAX_EDITS = 3
 _FIRST_BATCH, _LARGEST_BATCH = 12, 64  # Versions that go to the worker together.
 _REWARD = 2.5  # For a draft that has mended nearly all that was wrong.
-_FOR_ANOTHER_EDIT = 0.5
+_FOR_ANOTHER_EDIT, _FOR_A_TWIN = 0.5, 1.0
 _MOST_TARGETS, _FOR_ANOTHER_TARGET = 3, 1.5
 _FOR_A_SIGN, _FOR_THE_RAISING_LINE, _FOR_A_SUSPECT_LINE = 1.5, 1.0, 0.7
 _PER_DRAFT = 1  # Units of work for each edit, to rank them.
@@ -67,8 +69,9 @@ class Search:
     ) -> None:
         self._text, self._edits, self._bench, self._prove = text, edits, bench, prove
         self._sample, self._further = sample, further
-        # A pair without an edit stands for a draft whose edits have not been ranked yet.
-        self._waiting: list[tuple[float, int, Draft, Edit | None]] = []
+        self._twins = list(twins(text, edits))
+        # A pair without edits stands for a draft whose edits have not been ranked yet.
+        self._waiting: list[tuple[float, int, Draft, Edits]] = []
         self._order = count()
         self._tried: set[tuple[str, Case]] = set()  # Versions, with the targets that they met.
         self._sampled = {text}
@@ -92,11 +95,11 @@ class Search:
         """The most promising versions that have not been tried, by their source."""
         pairs: dict[str, tuple[Draft, Edits]] = {}
         while self._waiting and len(pairs) < size:
-            priority, _, draft, edit = heapq.heappop(self._waiting)
-            if edit is None:
+            priority, _, draft, added = heapq.heappop(self._waiting)
+            if not added:
                 self._rank_edits(draft, priority)
-            elif not any(edit.clashes_with(made) for made in draft.edits):
-                edits = (*draft.edits, edit)
+            elif not any(edit.clashes_with(made) for edit in added for made in draft.edits):
+                edits = draft.edits + added
                 source = applied(self._text, edits)
                 attempt = source, draft.target.case
                 if not (attempt in self._tried or source in self._sampled or source in pairs):
@@ -106,10 +109,16 @@ class Search:
 
     def _rank_edits(self, draft: Draft, start: float) -> None:
         self._bench.work_left -= _PER_DRAFT * len(self._edits)
-        for cost, edit in self._costs(draft):
-            heapq.heappush(self._waiting, (start + cost, next(self._order), draft, edit))
+        costs = dict(self._costs(draft))
+        options: list[tuple[float, Edits]] = [(cost, (edit,)) for edit, cost in costs.items()]
+        for edits in self._twins:
+            if len(draft.edits) + len(edits) <= MAX_EDITS and any(map(costs.__contains__, edits)):
+                cost = min(costs.get(edit, math.inf) for edit in edits)
+                options.append((cost + _FOR_A_TWIN * (len(edits) - 1), edits))
+        for cost, edits in options:
+            heapq.heappush(self._waiting, (start + cost, next(self._order), draft, edits))
 
-    def _costs(self, draft: Draft) -> Iterator[tuple[float, Edit]]:
+    def _costs(self, draft: Draft) -> Iterator[tuple[Edit, float]]:
         """The edits that could mend a draft's target, each with its cost in view of that call."""
         target, origin = draft.target, dict(enumerate(origins(self._text, draft.edits), 1))
         signs = signs_of(target.case.check, target.case.number, target.outcome)
@@ -125,7 +134,7 @@ class Search:
             cost = edit.cost - has_sign * _FOR_A_SIGN
             cost -= (edit.line == raising) * _FOR_THE_RAISING_LINE
             cost -= bool(cleared and edit.line not in cleared) * _FOR_A_SUSPECT_LINE
-            yield cost, edit
+            yield edit, cost
 
     def _try(self, pairs: dict[str, tuple[Draft, Edits]]) -> Edits | None:
         """Runs some versions. Gives the first that is a repair, and keeps any that is progress."""
@@ -151,7 +160,7 @@ class Search:
                 for version in dict.fromkeys([self._simplest(edits), edits]):
                     if (verdict := self._prove(version)) is True:
                         return version
-                if verdict:
+                if isinstance(verdict, Case):
                     self._keep(edits, [*runs, *self._add_to_sample(source, verdict)], draft)
         return None
 
@@ -204,7 +213,7 @@ class Search:
         for rank, target in enumerate(targets):
             start = priority + rank * _FOR_ANOTHER_TARGET
             draft = Draft(edits, runs, target)
-            heapq.heappush(self._waiting, (start, next(self._order), draft, None))
+            heapq.heappush(self._waiting, (start, next(self._order), draft, ()))
 
 
 def _failing(runs: list[Run]) -> list[Run]:

@@ -1,41 +1,71 @@
 """Words a repair for the student: the lines and the ideas, but never the edits."""
 
 from collections.abc import Sequence
-from itertools import groupby
 
 from graders.diagnose.conditions import only
 from graders.diagnose.evidence import Evidence, Finding
+from graders.diagnose.numbers import related_numbers
 from graders.edits import faults
 from graders.edits.edit import Edit
 from graders.model.result import Line
 from graders.repair.listing import Listing
 
 # These say little about the inputs that go wrong, so what the failing cases share is added.
-_VAGUE = {
+_ON_SOME_INPUTS = {
     fault.id
     for fault in (
         faults.MISSING_RETURN, faults.WRONG_RETURN, faults.NEEDLESS_BRANCH, faults.NEEDLESS_TEST,
         faults.EXTRA_CONDITION, faults.EXTRA_STATEMENT, faults.WRONG_TEST, faults.OFF_BY_ONE,
     )
 }  # fmt: skip
+# And to these, how the wrong numbers relate to the right ones.
+_IN_A_FORMULA = {
+    fault.id
+    for fault in (
+        faults.WRONG_FACTOR, faults.WRONG_SCALE, faults.WRONG_SIGN, faults.MISSING_STEP,
+        faults.MISSING_TERM, faults.WRONG_NUMBER, faults.WRONG_OPERATOR, faults.SWAPPED,
+    )
+}  # fmt: skip
+# Findings that further calls have proved, and that say more than an edit could.
+_PROVED_CAUSES = ("integer-arrays", "swapped-arguments", "fixed-scale")
 
 
 def located(
     edits: Sequence[Edit], listing: Listing, earlier: Finding | None, evidence: Evidence
 ) -> Finding:
     """The finding for a repair. `earlier` is what the outcomes alone suggested."""
-    in_order = sorted(edits, key=lambda edit: edit.line)
-    ideas = {
-        number: " Also, ".join(dict.fromkeys(edit.idea for edit in group))
-        for number, group in groupby(in_order, lambda edit: edit.line)
-    }
+    ideas = _ideas_by_line(edits)
     lines = [listing.line(number) for number in ideas]
-    if earlier and earlier.id in evidence.exercise.mistakes:
-        return Finding(earlier.id, earlier.text, earlier.row, lines)
     text = " ".join(f"{_place(listing.line(number))}: {idea}" for number, idea in ideas.items())
-    if len(edits) == 1 and edits[0].fault.id in _VAGUE:
+    is_one_fault = len({edit.fault.id for edit in edits}) == 1
+    if earlier and earlier.id == "fix-first":
+        return Finding(earlier.id, f"{earlier.text} {text}", earlier.row, lines)
+    if earlier and (
+        earlier.id in evidence.exercise.mistakes or (earlier.id in _PROVED_CAUSES and is_one_fault)
+    ):
+        return Finding(earlier.id, earlier.text, earlier.row, lines)
+    fault = edits[0].fault.id
+    if is_one_fault and fault in _IN_A_FORMULA and (relation := related_numbers(evidence)):
+        return Finding(fault, f"{text} {relation.text}", relation.row, lines)
+    if is_one_fault and fault in _ON_SOME_INPUTS:
         text += only(evidence)
-    return Finding(edits[0].fault.id, text, None, lines)
+    return Finding(fault, text, None, lines)
+
+
+def _ideas_by_line(edits: Sequence[Edit]) -> dict[int, str]:
+    """In the order of the lines. A fault that was made twice is explained once."""
+    ideas: dict[int, list[str]] = {}
+    explained: dict[str, Edit] = {}
+    for edit in sorted(edits, key=lambda edit: (edit.line, edit.splices)):
+        first = explained.setdefault(edit.fault.idea, edit)
+        own = ideas.setdefault(edit.line, [])
+        if first is edit or first.quotes[1:] != edit.quotes[1:]:
+            own.append(edit.idea)
+        elif first.idea != edit.idea:
+            own.append(f"the same goes for `{edit.quotes[0]}`.")
+        elif first.line != edit.line:
+            own.append("the same goes for this line.")
+    return {line: " Also, ".join(dict.fromkeys(own)) for line, own in ideas.items()}
 
 
 def _place(line: Line) -> str:
