@@ -1,4 +1,7 @@
-"""Grades the labelled submissions: right answers failed, wrong ones passed, mistakes diagnosed."""
+"""Grades the labelled submissions: right answers failed, wrong ones passed, mistakes diagnosed.
+
+Given a folder, it measures the real students' programs in it, as real_programs.py describes.
+"""
 
 import shutil
 import tempfile
@@ -9,6 +12,7 @@ import click
 import msgspec
 from msgspec.structs import replace
 
+import real_programs
 from graders.course import cache
 from graders.course.folder import Course
 from graders.grading import grade
@@ -66,7 +70,13 @@ def without_known_mistakes(bank: Bank) -> Bank:
 @click.option("--seeds", default=1, help="How many banks to try.")
 @click.option("--only", multiple=True, help="An exercise or assignment.")
 @click.option("--diagnoses", is_flag=True, help="List each diagnosis beside the true cause.")
-def main(files: tuple[Path, ...], seeds: int, only: tuple[str, ...], diagnoses: bool) -> None:
+@click.option("--read", default=0, help="With a folder: print the feedback on this many programs.")
+def main(
+    files: tuple[Path, ...], seeds: int, only: tuple[str, ...], diagnoses: bool, read: int
+) -> None:
+    if files and files[0].is_dir():
+        real_programs.report(files[0], read)
+        return
     banks = [reseeded_bank(seed, only) for seed in range(seeds)]
     rows = [("", "right failed", "wrong passed", "diagnosed", "by patterns alone")]
     for path in files or sorted(LABELLED.glob("*.yaml")):

@@ -18,7 +18,7 @@ def too_slow(evidence: Evidence) -> Finding | None:
     seconds = evidence.exercise.limits.seconds
     for trial in (trial for trial in evidence.trials if trial.is_only_slow):
         row, finished = stopped_row(trial), len(trial.outcomes)
-        if not row.inputs:
+        if not row.inputs or (trial.stop and trial.stop.is_endless):
             continue
         name = max(row.inputs, key=lambda name: _size(row.inputs[name]))
         largest = _largest_finished(trial, name)

@@ -141,20 +141,28 @@ def _positions_and_items(node: ast.Name, code: Code) -> Iterator[Edit]:
     parent = code.parents[node]
     if code.variables.sorts(node) & COLLECTIONS and _is_count(node, parent, code):
         yield code.edit(faults.NOT_A_COUNT, node, code.wrap(node, "len(", ")"))
-    for loop in code.ancestors(node):
-        if isinstance(loop, ast.For) and code.source(loop.target) == node.id:
-            if code.source(loop.iter).startswith("range"):
-                for name in code.variables.named(node, SEQUENCES):
-                    splices = code.wrap(node, f"{name}[", "]")
-                    yield code.edit(faults.POSITION_NOT_ITEM, node, splices)
-            else:
-                splices = code.wrap(node, f"{code.operand(loop.iter)}.index(", ")")
-                yield code.edit(faults.ITEM_NOT_POSITION, node, splices, extra=0.5)
+    if _counts_rounds(node, code):
+        for name in code.variables.named(node, SEQUENCES):
+            yield code.edit(faults.POSITION_NOT_ITEM, node, code.wrap(node, f"{name}[", "]"))
+    elif loop := _loop_of(node, code):
+        splices = code.wrap(node, f"{code.operand(loop.iter)}.index(", ")")
+        yield code.edit(faults.ITEM_NOT_POSITION, node, splices, extra=0.5)
     if code.variables.sorts(node) & {"tuple", "list"} and isinstance(
         parent, ast.Compare | ast.Assign | ast.BinOp | ast.Return
     ):
         for position in (0, 1):
             yield code.edit(faults.WRONG_PART, node, code.wrap(node, "", f"[{position}]"))
+
+
+def _loop_of(node: ast.Name, code: Code) -> ast.For | None:
+    """The loop around `node` whose variable it is."""
+    loops = (each for each in code.ancestors(node) if isinstance(each, ast.For))
+    return next((loop for loop in loops if code.source(loop.target) == node.id), None)
+
+
+def _counts_rounds(node: ast.Name, code: Code) -> bool:
+    loop = _loop_of(node, code)
+    return loop is not None and code.source(loop.iter).startswith("range")
 
 
 def _is_count(node: ast.Name, parent: ast.AST, code: Code) -> bool:
@@ -176,7 +184,9 @@ def _parts(node: ast.Subscript, code: Code) -> Iterator[Edit]:
             for other in sorted(set(others) - {":".join(ends), ":"}):
                 yield code.edit(faults.WRONG_PART, node, code.replace(part, other), extra=0.5)
         return
-    if isinstance(part, ast.Name):
+    if isinstance(part, ast.Name) and _counts_rounds(part, code):
+        yield code.edit(faults.ITEM_NOT_POSITION, node, code.reduce_to(node, part))
+    elif isinstance(part, ast.Name):
         yield code.edit(faults.ALREADY_AN_ITEM, node, code.reduce_to(node, part), part)
     if isinstance(part, ast.Tuple) and len(part.elts) == 2:
         yield code.edit(faults.SWAPPED, node, code.swap(*part.elts), *part.elts)

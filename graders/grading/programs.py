@@ -69,6 +69,8 @@ def program_for(
         shadowing={name for name in _importable_names(entry, files) if _is_library(name)},
         imports=list(libraries),
         seconds=LOADING_SECONDS * max(exercise.limits.seconds, 1),
+        has_plain_loops="signal" not in needs.words
+        and any(isinstance(node, ast.While) for each in facts for node in each.nodes),
     )
     return Program(load, libraries, exercise.limits.memory_mb, _is_tidy(needs, imports))
 

@@ -48,6 +48,7 @@ class Stop(Struct):
     reason: str  # "time", "memory", "size", "disk", "threads" or "crash"
     case: int | None = None  # None if it was not in a call.
     outcome: Outcome | None = None  # Of that call, if the worker lived to tell.
+    is_endless: bool = False  # The worker says that it was proved never to end. For hints alone.
 
 
 def stopped(reason: str) -> str:

@@ -19,6 +19,7 @@ from graders.system.processes import (
     interrupt,
     is_asleep,
     kill_tree,
+    ticking,
 )
 
 __all__ = [
@@ -32,5 +33,6 @@ __all__ = [
     "kill_tree",
     "libraries",
     "python_environment",
+    "ticking",
     "worker_environment",
 ]

@@ -6,7 +6,8 @@ import os
 import signal
 import sys
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from types import FrameType
 
 from graders.system.features import has
 
@@ -17,6 +18,20 @@ def interrupt(pid: int) -> bool:
         with contextlib.suppress(ProcessLookupError):
             os.kill(pid, signal.SIGINT)
     return has("posix")
+
+
+@contextlib.contextmanager
+def ticking(seconds: float, on_tick: Callable[[FrameType | None], None]) -> Iterator[None]:
+    """Calls `on_tick` with the running frame after each span of CPU time, on a system that can."""
+    if not has("posix"):
+        yield
+        return
+    signal.signal(signal.SIGVTALRM, lambda _, frame: on_tick(frame))
+    signal.setitimer(signal.ITIMER_VIRTUAL, seconds, seconds)
+    try:
+        yield
+    finally:
+        signal.setitimer(signal.ITIMER_VIRTUAL, 0)
 
 
 def kill_tree(pid: int) -> None:

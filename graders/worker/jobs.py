@@ -6,7 +6,7 @@ from collections.abc import Iterator
 import msgspec
 
 from graders.model.outcome import Stop
-from graders.worker import steps, tracing, wire
+from graders.worker import steps, stuck, tracing, wire
 from graders.worker.calls import Caller
 from graders.worker.loader import Loader
 from graders.worker.replaying import replay
@@ -31,6 +31,10 @@ def carry_out(order: Order, loader: Loader) -> Iterator[Reply]:
     elif order.traced:
         reply = Reply()
         with tracing.watching(loader.labels) as reply.called:
+            yield from _call_each(order, loader, reply)
+    elif loader.has_plain_loops:
+        reply = Reply()
+        with stuck.watching(loader.labels, loader.end_endless_call):
             yield from _call_each(order, loader, reply)
     else:
         reply = Reply()
@@ -58,6 +62,7 @@ def _call_each(job: Job, loader: Loader, last: Reply) -> Iterator[Reply]:
         outcome = caller(arguments)
         if loader.is_interrupted or (outcome.raised and "MemoryError" in outcome.raised.types):
             last.stop = Stop("time" if loader.is_interrupted else "memory", case, outcome)
+            last.stop.is_endless = loader.is_endless
             return
         began, now = now, time.perf_counter()
         last.longest = max(last.longest, now - began)

@@ -29,7 +29,8 @@ class Loader:
         self.names: dict[str, Any] = {}  # Those of the answer's file.
         self.labels: set[str] = set()
         self.incidents: list[Incident] = []
-        self.is_interrupted = False
+        self.is_interrupted = self.is_endless = False
+        self.has_plain_loops = False
         self._modules: OwnModules | None = None
         self._programs: dict[str, dict[int, bytes]] = {}
         self._without_hints: dict[int, bytes] = {}
@@ -41,6 +42,7 @@ class Loader:
         self._lay_out(order)
         seed_generators()
         sys.setrecursionlimit(_RECURSION_LIMIT)
+        self.has_plain_loops = order.has_plain_loops
         self.labels, self._without_hints = order.labels, order.without_hints
         self._programs = {self._locate(file): code for file, code in order.programs.items()}
         self._modules = OwnModules(
@@ -101,6 +103,11 @@ class Loader:
                 raise
             # A type hint may name a package that is missing, and that nothing else needs.
             exec(marshal.loads(self._without_hints[number]), names)
+
+    def end_endless_call(self) -> None:
+        """Does what the watchdog would do in the end."""
+        self.is_endless = True
+        self._interrupt()
 
     def _interrupt(self, *_: object) -> None:
         """The watchdog's signal. It is noted, as a bare `except:` would swallow the exception."""
