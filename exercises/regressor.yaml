@@ -39,8 +39,9 @@ examples:
   - {given: {learning_rate: 0.1, n_iters: 1, x: [1, 2, 3], y: [2, 4, 6]}, expect: [0.933, 0.4]}
 checks:
   - name: matches the reference
-    weight: 4
+    weight: 2
   - name: returns itself from fit
+    weight: 2
     given: {x: [1, 2, 3], y: [2, 4, 6]}
     call: |
       model = SimpleLinearRegressor(0.1, 2)
@@ -55,6 +56,7 @@ checks:
       model.predict(new_x)
     cases: 8
   - name: takes x as a list
+    weight: 3
     regimes: [whole, decimals, smallest]
     let: {x: x.tolist()}
     call: |
@@ -63,6 +65,7 @@ checks:
       model.k_, model.b_, model.predict(x)
     cases: 4
   - name: takes x as a column
+    weight: 2
     regimes: [whole, decimals, smallest]
     let: {x: "x[:, None]"}
     call: |
@@ -71,6 +74,7 @@ checks:
       model.k_, model.b_, np.ravel(model.predict(x))
     cases: 4
   - name: forgets the first fit when fitted again
+    weight: 3
     regimes: [whole, decimals]
     call: |
       model = SimpleLinearRegressor(learning_rate, n_iters)

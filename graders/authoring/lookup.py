@@ -24,7 +24,7 @@ def share_earned(exercise: Exercise) -> float:
         return 0.0
     public = [check for check in exercise.checks if not check.hidden]
     scores = [
-        score(exercise, [_trial(check, public, guesses) for check in exercise.checks])
+        score(exercise, [_trial(check, public, guesses) for check in exercise.checks]).score
         for guesses in (False, True)
     ]
     return max(scores) / exercise.points

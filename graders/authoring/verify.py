@@ -13,7 +13,7 @@ from msgspec.structs import replace
 from graders.authoring import lookup
 from graders.authoring.draft import as_yaml, listed
 from graders.authoring.mutants import mutants
-from graders.builder import hiding, reference, search
+from graders.builder import hiding, mistake_credit, reference, search
 from graders.builder.exercise import ExerciseBuilder, opened
 from graders.builder.plan import Plan
 from graders.course import cache
@@ -21,6 +21,7 @@ from graders.course.folder import Course
 from graders.errors import GradeError
 from graders.grading import grade
 from graders.grading.attempt import Attempt
+from graders.judge import losses
 from graders.model import values
 from graders.model.bank import Bank, Check, Exercise
 from graders.model.call import show_call
@@ -73,8 +74,8 @@ class _Audit:
     def __init__(self, builder: ExerciseBuilder, bank: Bank) -> None:
         self.builder, self.course, self.bank = builder, builder.course, bank
         self.id, self.name = builder.id, builder.names[0]
-        # With no stub, even an answer that looks like it is run.
-        self.exercise = replace(bank.exercises[0], stub="")
+        # With no stub, even an answer that looks like it is run. The course's helpers are right.
+        self.exercise = replace(bank.exercises[0], stub="", right_helpers=[])
         self.solution = self.course.solution(self.id)
         self.alternatives = reference.variants(self.course.alternatives(self.id))
         self.remarks: list[str] = []
@@ -157,7 +158,7 @@ class _Audit:
             pandas = "import pandas as pd\n" if "pd." in text else ""
             source = f"{_IMPORTS}{pandas}def {self.name}(*_, **__):\n    return {text}"
             if len(text) < 2000 and (result := self.mark(self.submission(self.id, source))).score:
-                paid = next(check.name for check in result.checks if check.status == "passed")
+                paid = next(check.name for check in result.checks if check.earned)
                 yield (
                     f"{self.course.spec(self.id)}: always returning {text[:60]} earns points, "
                     f"from `{paid}`. Put first a check whose right results vary."
@@ -199,6 +200,8 @@ class _Audit:
 
     def mistakes(self) -> Iterator[str]:
         path = self.course.mistakes(self.id)
+        if mistake_credit.stated_in(path) and self.exercise.credit != "partial":
+            self.remarks.append(f"{path}: `Credit` has no effect, as `credit` is all_or_nothing.")
         for name in reference.variants(path):
             result = self.mark(self.variant(path, name))
             got = result.diagnosis.id if result.diagnosis else None
@@ -212,6 +215,15 @@ class _Audit:
                     f"{path}: `{name}` does not get its own hint. {why} It must keep the rules, "
                     "be deterministic, and fail a public check."
                 )
+            elif not self._gets_stated_credit(got, result):
+                yield (
+                    f"{path}: `{name}` does not get the credit that it states. It must give the "
+                    "same results on every run, whatever was called before."
+                )
+
+    def _gets_stated_credit(self, mistake: str, result: ExerciseResult) -> bool:
+        credit = self.exercise.mistake_credits.get(mistake)
+        return credit is None or all(loss.text == losses.foreseen(credit) for loss in result.losses)
 
     def holes(self) -> Iterator[str]:
         for mutant in self.mutants:

@@ -13,7 +13,17 @@ import msgspec
 from msgspec import Raw
 from msgspec.structs import replace
 
-from graders.builder import given_files, hiding, packages, reference, search, stray_keys
+from graders.builder import (
+    baseline,
+    given_files,
+    hiding,
+    mistake_credit,
+    packages,
+    reference,
+    right_helpers,
+    search,
+    stray_keys,
+)
 from graders.builder.cases import Case, accepts, make_case, pack, simplicity
 from graders.builder.literals import example_case, given_case
 from graders.builder.plan import Plan
@@ -46,8 +56,12 @@ class ExerciseBuilder:
     Get one from `opened`, which sets up the folder that the course's code runs in.
     """
 
-    def __init__(self, course: Course, id: str, spec: Spec, files: dict[str, bytes]) -> None:
+    def __init__(
+        self, course: Course, id: str, spec: Spec, files: dict[str, bytes], used: set[Path]
+    ) -> None:
+        """`used` gains the further files that shape the exercise."""
         self.course, self.id, self.spec, self.files = course, id, spec, files
+        self.used = used
         self.outline = read(course.outline, Outline)
         self.names = _names(course, id, spec)
         self.requires = packages.named(self.outline, spec)
@@ -99,15 +113,24 @@ class ExerciseBuilder:
         spec.limits = _fitted(spec, [cases for _, cases in hidden + further])
         # Afresh, and in the order of grading, as a mistake may keep state between calls.
         mistakes = self._mistakes()
+        credit = spec.credit or self.outline.credit
+        stated = mistake_credit.stated_in(self.course.mistakes(self.id))
+        if credit != "partial":
+            stated = {}
+        credited = {id: mistakes[id] for id in stated}  # These meet the hidden cases too.
         checks = [_finish(self.worked, examples, mistakes)] if self.worked else []
         for check in checks:
             check.is_example = True
-        checks += [_finish(plan, cases, mistakes) for plan, cases in drawn]
+        checks += [
+            _finish(plan, cases, credited if plan.is_hidden else mistakes) for plan, cases in drawn
+        ]
         if spec.checks:
             _require_results(*drawn[0])
             checks[-len(drawn)].dependences = list(dependences(*drawn[0]))
             checks[-len(drawn)].symmetries = list(symmetries(*drawn[0]))
-        checks += [_as_unseen(plan, cases) for plan, cases in further if cases]
+        checks += [_as_unseen(plan, cases, credited) for plan, cases in further if cases]
+        for id in stated:
+            mistake_credit.require_recognisable(id, stated[id], checks)
         hints = reference.variants(self.course.mistakes(self.id))
         exercise = bank.Exercise(
             id=self.id,
@@ -124,11 +147,16 @@ class ExerciseBuilder:
             rules=spec.rules or self.outline.rules,
             limits=spec.limits,
             locate=self.outline.locate if spec.locate is None else spec.locate,
+            credit=credit,
+            mistake_credits={id: stated[id].share for id in stated},
             checks=checks,
             plots=[build_plot(*pair) for pair in self.shown_plots],
             mistakes={reference.variant_id(name): hint for name, hint in hints.items()},
         )
         exercise.requires = packages.all_needed(exercise)
+        exercise.right_helpers = right_helpers.for_exercise(
+            self.course, exercise, self.plans, self.used
+        )
         return exercise.with_digest()
 
     def _mistakes(self) -> dict[str, dict[str, Any]]:
@@ -197,7 +225,7 @@ def opened(course: Course, id: str, used: set[Path] | None = None) -> Iterator[E
             raise spec.error("needs", f"names `{need}`, which is no exercise. {suggest(need, ids)}")
     files = given_files.read(course, spec, used)
     with reference.surroundings(course, files, used):
-        yield ExerciseBuilder(course, id, spec, files)
+        yield ExerciseBuilder(course, id, spec, files, used)
 
 
 def build_into_cache(course: Course, contents: cache.Contents, id: str) -> None:
@@ -300,9 +328,9 @@ def _exposing(checks: _Drawn, mistakes: dict[str, dict[str, Any]]) -> Iterator[C
                     break
 
 
-def _as_unseen(plan: Plan, cases: list[Case]) -> bank.Check:
+def _as_unseen(plan: Plan, cases: list[Case], mistakes: dict[str, dict[str, Any]]) -> bank.Check:
     """The hidden check that holds a public check's unseen cases."""
-    check = _finish(plan, cases, {})
+    check = _finish(plan, cases, mistakes)
     name = f"{check.name} (unseen cases)"
     return replace(check, name=name, confirms=check.name, hidden=True, weight=0.0)
 
@@ -311,10 +339,10 @@ def _finish(plan: Plan, cases: list[Case], mistakes: dict[str, dict[str, Any]]) 
     """The check, with its simplest case first and with what each known mistake does on it."""
     cases.sort(key=lambda case: simplicity(case.packed))
     check = pack(plan, cases)
-    if not plan.is_hidden:
-        for id, names in mistakes.items():
-            outcomes = list(_behaviour(plan, plan.mistake_caller(names), cases))
-            check.packed_mistakes[id] = Raw(msgspec.msgpack.encode(outcomes))
+    baseline.add_to(check)
+    for id, names in mistakes.items():
+        outcomes = list(_behaviour(plan, plan.mistake_caller(names), cases))
+        check.packed_mistakes[id] = Raw(msgspec.msgpack.encode(outcomes))
     return check
 
 

@@ -3,6 +3,7 @@
 import ast
 import contextlib
 import importlib.util
+import re
 import sys
 import tempfile
 import traceback
@@ -16,6 +17,9 @@ from graders.course.folder import Course
 from graders.errors import GradeError, suggest
 from graders.storage import read_file
 from graders.worker import streams
+
+# In a known mistake's docstring, at the start of a line or of a sentence.
+CREDIT = re.compile(r"(?:^|(?<=[.?!] ))[ \t]*credit[ \t]*[:=](.*)", re.IGNORECASE | re.MULTILINE)
 
 
 def read_source(path: Path) -> str:
@@ -33,12 +37,20 @@ def parse(path: Path) -> ast.Module:
         raise GradeError(f"{path}:{error.lineno}: {error.msg}. Fix this line.") from error
 
 
-def variants(path: Path) -> dict[str, str]:
-    """The public functions and classes of a mistakes or alternatives file, with docstrings."""
-    return {
-        node.name: " ".join((ast.get_docstring(node) or "").split())
+def variant_nodes(path: Path) -> list[ast.FunctionDef | ast.ClassDef]:
+    """The public functions and classes of a mistakes or alternatives file."""
+    return [
+        node
         for node in (parse(path).body if path.exists() else [])
         if isinstance(node, ast.FunctionDef | ast.ClassDef) and not node.name.startswith("_")
+    ]
+
+
+def variants(path: Path) -> dict[str, str]:
+    """Their names, each with its hint: the docstring, less any credit that it states."""
+    return {
+        node.name: " ".join(CREDIT.sub("", ast.get_docstring(node) or "").split())
+        for node in variant_nodes(path)
     }
 
 

@@ -67,7 +67,7 @@ def output_for_lost_process(bank: Bank, job: Job) -> StudentOutput:
     exercises = [replace(exercise, requires=[]) for exercise in bank.exercises]
     result = grade(replace(bank, exercises=exercises), Submission(job.submission.name, {}))
     result.exercises = [
-        replace(exercise, status="error", score=None) for exercise in result.exercises
+        replace(exercise, status="error", score=None, losses=[]) for exercise in result.exercises
     ]
     result.notes = [f"The process that marked this work was killed. {advice_after_a_kill()}"]
     return render_output(job.folder, result)

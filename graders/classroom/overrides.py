@@ -11,7 +11,7 @@ from graders.classroom import roster, tables
 from graders.classroom.people import Student, folded
 from graders.errors import GradeError, suggest
 from graders.model.bank import Bank
-from graders.model.result import Result, total
+from graders.model.result import Loss, Result, total
 from graders.report.wording import number
 
 _HEADINGS = {
@@ -92,6 +92,8 @@ def apply(overrides: list[Override], result: Result) -> None:
         for override in by_exercise[exercise.id]:
             before = exercise.score or 0
             exercise.score = override.applied_to(before)
+            lost = round(exercise.max_score - exercise.score, 2)
+            exercise.losses = [Loss(lost, "Staff set this mark.")] if lost > 0 else []
             exercise.notes.append(
                 f"Staff changed this mark from {number(before)} to {number(exercise.score)}."
             )

@@ -96,7 +96,7 @@ def _read_outline(course: Course, ids: list[str]) -> Contents:
     return Contents(
         Bank(title=outline.title, order=order, assignments=outline.assignments, exercises=[]),
         msgspec.msgpack.encode(
-            [outline.rules, str(outline.seed), outline.requires, outline.locate]
+            [outline.rules, str(outline.seed), outline.requires, outline.locate, outline.credit]
         ),
     )
 

@@ -12,6 +12,7 @@ from graders.errors import GradeError
 from graders.model import bank
 
 _HIDDEN_CHECK = b"\xa6hidden\xc3"  # `hidden: true` in MessagePack.
+_RIGHT_HELPER = b"\xa7modules"  # The key of its source.
 _ZIP_START = b"PK\x03\x04"
 _MAX_ZIP_DEPTH = 2
 _MAX_BYTES = bank.MAX_MB << 20
@@ -27,7 +28,7 @@ def within(folder: Path) -> Iterator[Path]:
 
 
 def holds_one(path: Path) -> bool:
-    """Whether a file is a bank with hidden checks, or a zip with one inside."""
+    """Whether a file is a bank with hidden checks or solutions, or a zip with one inside."""
     try:
         with path.open("rb") as file:
             return _holds_one(file, depth=0)
@@ -53,5 +54,8 @@ def _is_full(data: bytes) -> bool:
     try:
         exercises = bank.loads(data, "bank").exercises
     except GradeError:  # Damaged, newer or from the cache, and yet readable with some effort.
-        return _HIDDEN_CHECK in data
-    return any(check.hidden for exercise in exercises for check in exercise.checks)
+        return _HIDDEN_CHECK in data or _RIGHT_HELPER in data
+    return any(
+        exercise.right_helpers or any(check.hidden for check in exercise.checks)
+        for exercise in exercises
+    )

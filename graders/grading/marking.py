@@ -2,24 +2,38 @@
 
 import time
 from functools import partial
+from typing import TYPE_CHECKING
 
-from msgspec import Struct
+from msgspec import UNSET, Struct
 from msgspec.structs import replace
 
 from graders.course.requirements import require_installed
 from graders.errors import GradeError, report_fault
 from graders.grading.attempt import Attempt
 from graders.grading.feedback import Feedback
+from graders.grading.hidden_checks import try_hidden_checks, was_stopped
 from graders.grading.screening import breach_of
-from graders.judge.memorising import is_lookup
-from graders.judge.score import points_for, score
+from graders.judge.points import points_of
+from graders.judge.rules import RULE_IDS
 from graders.judge.verdict import Trial
-from graders.model.bank import Bank, Check, Exercise
-from graders.model.result import CheckResult, Diagnosis, ExerciseResult, Failure, Result, total
+from graders.model.bank import Bank, Exercise
+from graders.model.result import (
+    CheckResult,
+    Diagnosis,
+    ExerciseResult,
+    Failure,
+    Loss,
+    Result,
+    total,
+)
 from graders.runner import machine
 from graders.runner.interface import Runner
 from graders.runner.processes import ProcessRunner
 from graders.submission.files import Submission
+
+if TYPE_CHECKING:
+    from graders.grading.second_try import SecondTry
+    from graders.judge.score import Mark
 
 
 class _Marks(Struct):
@@ -88,31 +102,35 @@ def _mark(bank: Bank, submission: Submission, runner: Runner, staff: bool, figur
     began = time.monotonic()
     with Attempt(bank.exercises, submission, runner) as attempt:
         marking = _Marking(bank, attempt)
-        marking.add(attempt.try_public(attempt.runnable))
+        marking.trials |= attempt.try_public(attempt.runnable)
         marking.screen()
         feedback = Feedback(bank, attempt, marking.results, marking.trials, marking.refused)
         feedback.explain()
         if figures:
             feedback.draw(marking.still_runnable())
         # All that a student is told is settled by now. Only verdicts come from here on.
-        marking.add(attempt.try_hidden(marking.for_hidden_checks()))
+        try_hidden_checks(attempt, marking.not_refused(), marking.trials)
     results = [marking.finish(exercise) for exercise in bank.exercises]
-    if any(result.status == "failed" for result in results):
-        machine.require_room_since(began)
     if staff:
         feedback.add_evidence_for_staff()
-    return _Marks(results, feedback.notes, marking.missing_packages())
+    has_failure = any(result.status == "failed" for result in results)
+    missing_packages = marking.missing_packages()
+    marking.try_right_helpers(runner)
+    if has_failure:
+        machine.require_room_since(began)
+    return _Marks(results, feedback.notes, missing_packages)
 
 
 def _unmarked(exercise: Exercise) -> ExerciseResult:
+    points = points_of(exercise)
     return ExerciseResult(
         id=exercise.id,
         title=exercise.title,
         status="not_attempted",
         score=0.0,
-        max_score=points_for(exercise, sum(check.weight for check in exercise.checks)),
+        max_score=points.available / 100,
         withheld_checks=exercise.withheld_checks,
-        withheld_points=points_for(exercise, exercise.withheld_weight),
+        withheld_points=points.withheld / 100,
         withholds_cases=exercise.withholds_cases,
     )
 
@@ -126,10 +144,6 @@ class _Marking:
         self.trials: dict[str, list[Trial]] = {id: [] for id in self.results}
         self.refused: set[str] = set()  # Failed outright, whatever their checks say.
 
-    def add(self, trials: dict[str, list[Trial]]) -> None:
-        for id in trials:
-            self.trials[id] += trials[id]
-
     def screen(self) -> None:
         """Refuses the answers that cannot be run or that break a rule."""
         for exercise in self.bank.exercises:
@@ -142,27 +156,12 @@ class _Marking:
                 line = breach.line or (answer and answer.definition and answer.definition.line)
                 result.failure = Failure(line=line or None)
 
+    def not_refused(self) -> list[Exercise]:
+        return [exercise for exercise in self.attempt.runnable if exercise.id not in self.refused]
+
     def still_runnable(self) -> list[Exercise]:
         """The exercises to go on with. One that hung or crashed gets no time to do it again."""
-        return [
-            exercise
-            for exercise in self.attempt.runnable
-            if exercise.id not in self.refused
-            if not any(trial.stop and not trial.is_only_slow for trial in self.trials[exercise.id])
-        ]
-
-    def for_hidden_checks(self) -> list[Exercise]:
-        """An answer that hung or crashed meets only the unseen cases of the checks it passed."""
-        whole = {exercise.id for exercise in self.still_runnable()}
-        exercises = []
-        for exercise in self.attempt.runnable:
-            passed = {trial.check.name for trial in self.trials[exercise.id] if trial.share}
-            if exercise.id in whole:
-                exercises.append(exercise)
-            elif exercise.id not in self.refused:
-                unseen = [check for check in exercise.checks if check.confirms in passed]
-                exercises.append(replace(exercise, checks=unseen))
-        return exercises
+        return [each for each in self.not_refused() if not was_stopped(self.trials[each.id])]
 
     def missing_packages(self) -> set[str]:
         """Those that a failed answer could not import. Only the public checks may name one."""
@@ -180,30 +179,86 @@ class _Marking:
         result, is_refused = self.results[exercise.id], exercise.id in self.refused
         is_answered = exercise.id in self.attempt.answers
         trials = [] if is_refused else self.trials[exercise.id]
-        begun = {trial.check.name: trial for trial in trials if trial.has_begun}
-        result.checks = [
-            _verdict(exercise, check, begun.get(check.name), is_answered)
-            for check in exercise.checks
-        ]
+        verdicts = {trial.check.name: trial.passed for trial in trials if trial.has_begun}
+        result.checks = _check_results(exercise, verdicts, is_answered)
+        if is_answered and all(check.status == "passed" for check in result.checks):
+            result.status, result.score = "passed", result.max_score
+            return result
+        result.prompt = exercise.prompt
         if is_answered or is_refused:
-            passed = [trial.check for trial in trials if trial.passed]
-            result.status = "passed" if len(passed) == len(exercise.checks) else "failed"
-            result.score, result.fits_only_public = score(exercise, trials), is_lookup(trials)
-        if result.status != "passed":
-            result.prompt = exercise.prompt
+            result.status = "failed"
+        if is_answered and not is_refused:
+            from graders.judge.score import score  # Right answers need not wait for it.
+
+            _give(result, score(exercise, trials))
+        elif result.max_score:
+            result.losses = [Loss(result.max_score, _why_not_marked(result))]
         return result
 
+    def try_right_helpers(self, runner: Runner) -> None:
+        """Gives the better mark to each answer that fails through a helper under its `needs`."""
+        passed = {id for id, result in self.results.items() if result.status == "passed"}
+        for exercise in self.not_refused():
+            result, own = self.results[exercise.id], self.trials[exercise.id]
+            if exercise.id in passed or not exercise.right_helpers or result.fits_only_public:
+                continue
+            from graders.grading.second_try import second_try
 
-def _verdict(
-    exercise: Exercise, check: Check, trial: Trial | None, is_answered: bool
-) -> CheckResult:
-    has_passed = trial is not None and trial.passed
-    return CheckResult(
-        name=check.name,
-        hidden=check.hidden,
-        status="passed" if has_passed else "failed" if is_answered else "not_run",
-        cases=check.size,
-        points=points_for(exercise, check.weight),
-        confirms=check.confirms,
-        hint=check.hint if trial and not has_passed else "",
+            second = second_try(self.bank, exercise, self.attempt, own, passed, runner)
+            if second and second.mark.score > (result.score or 0):
+                _take_second_try(result, exercise, second)
+
+
+def _check_results(
+    exercise: Exercise, verdicts: dict[str, bool], is_answered: bool
+) -> list[CheckResult]:
+    """`verdicts` says, by name, whether each check that was begun has passed."""
+    results = []
+    for check, worth in zip(exercise.checks, points_of(exercise).checks, strict=True):
+        has_passed = verdicts.get(check.name)
+        results.append(
+            CheckResult(
+                name=check.name,
+                hidden=check.hidden,
+                status="passed" if has_passed else "failed" if is_answered else "not_run",
+                cases=check.size,
+                points=worth.available / 100,
+                earned=worth.available / 100 if has_passed else 0.0,
+                confirms=check.confirms,
+                hint=check.hint if has_passed is False else "",
+            )
+        )
+    return results
+
+
+def _give(result: ExerciseResult, mark: "Mark") -> None:
+    result.score, result.losses = mark.score, mark.losses
+    result.fits_only_public = mark.fits_only_public
+    for check, earned in zip(result.checks, mark.earned, strict=True):
+        check.earned = earned
+
+
+def _why_not_marked(result: ExerciseResult) -> str:
+    if not result.diagnosis:
+        return "This exercise has no answer yet."
+    if result.diagnosis.id in RULE_IDS:
+        return "Your answer breaks a rule of this exercise, so it earns no points."
+    return "Your answer could not be run, so it earns no points."
+
+
+def _take_second_try(result: ExerciseResult, exercise: Exercise, second: "SecondTry") -> None:
+    """Puts its verdicts in place of the first. Any evidence that stays is of the first try."""
+    first_try = result.checks
+    result.checks = _check_results(exercise, second.verdicts, is_answered=True)
+    for check, before in zip(result.checks, first_try, strict=True):
+        check.failure = before.failure if check.status == "failed" else None
+    _give(result, second.mark)
+    names = " and ".join(f"`{name}`" for name in second.helpers)
+    result.notes.append(
+        f"This answer was marked with a right {names} in place of yours, "
+        "so that one mistake does not cost you points twice."
     )
+    if all(check.status == "passed" for check in result.checks):
+        result.status, result.prompt, result.repair = "passed", "", UNSET
+        result.diagnosis = result.failure = result.behaviour = None
+        result.figures = []  # Their curves were drawn with the wrong helper.

@@ -1,12 +1,31 @@
-"""Whether an answer does the same on a case as a known mistake does."""
+"""Whether an answer behaves as a known mistake does."""
 
 import cmath
 from typing import Any
 
-from graders.judge.verdict import difference, passes
-from graders.model.bank import Check, Expected
+from graders.judge.verdict import Trial, difference, passes
+from graders.model.bank import Check, Exercise, Expected
 from graders.model.outcome import Outcome
 from graders.model.values import in_order, is_real, leaves, with_tolerance
+
+
+def credited_mistake(exercise: Exercise, trials: list[Trial]) -> str | None:
+    """The id of a mistake with its own credit that the answer matches on every case of the bank.
+
+    The hidden cases count too, as anyone can copy what a mistake does on the public ones.
+    """
+    is_complete = len(trials) == len(exercise.checks) and not any(trial.stop for trial in trials)
+    if not is_complete:
+        return None
+    for id in exercise.mistake_credits:
+        if all(_matches(trial, trial.check.mistake(id)) for trial in trials):
+            return id
+    return None
+
+
+def _matches(trial: Trial, theirs: list[Outcome]) -> bool:
+    pairs = enumerate(zip(trial.outcomes, theirs, strict=True))
+    return all(is_alike(trial.check, case, ours, other) for case, (ours, other) in pairs)
 
 
 def is_alike(check: Check, case: int, ours: Outcome, theirs: Outcome) -> bool:

@@ -13,11 +13,19 @@ from graders.model.values import leaves, show
 MAX_LUCK = 1e-4
 
 
+def earns_on_no_check(trials: list[Trial], shares: dict[str, float]) -> bool:
+    """Whether the answer has nothing to show but worked examples. `shares` are by check."""
+    counted = _without_examples(trials)
+    return bool(counted) and not any(shares[trial.check.name] for trial in counted)
+
+
+def _without_examples(trials: list[Trial]) -> list[Trial]:
+    return [trial for trial in trials if not (trial.check.is_example or trial.check.confirms)]
+
+
 def is_guess(trials: list[Trial]) -> bool:
     """Whether the answer is constant or knows only the examples."""
-    drawn = [trial for trial in trials if not (trial.check.is_example or trial.check.confirms)]
-    if not any(trial.share for trial in drawn):
-        return bool(drawn)
+    drawn = _without_examples(trials)
     public = [trial for trial in drawn if not trial.check.hidden]
     direct = [trial for trial in public if trial.check.call == public[0].check.call]
     if all(trial.passed for trial in direct) or drawn[0].check.is_question:
@@ -29,27 +37,41 @@ def is_guess(trials: list[Trial]) -> bool:
     return len(given) <= 1 or len(given - shown) <= 1 < len(wanted - shown)
 
 
-def is_lookup(trials: list[Trial]) -> bool:
-    """Whether the answer passes a check's public cases, and fails its unseen ones beyond chance."""
-    passed = {trial.check.name: trial.check.size for trial in trials if trial.passed}
-    for trial in trials:
-        if public := passed.get(trial.check.confirms):
-            unseen, failures = len(trial.outcomes), len(trial.failed)
-            if math.comb(unseen, failures) / math.comb(public + unseen, failures) < MAX_LUCK:
-                return True
+def is_lookup(trials: list[Trial], also_if_failed: bool) -> bool:
+    """Whether the answer passes a check's public cases, and fails its unseen ones beyond chance.
+
+    With partial credit a table could leave out a public case on purpose, so `also_if_failed` looks
+    at failed checks too. An honest fault may hit whole regimes, and the unseen cases come from only
+    a few. So there they are held against the public cases of those regimes alone.
+    """
+    by_name = {trial.check.name: trial for trial in trials}
+    for unseen in trials:
+        public = by_name.get(unseen.check.confirms)
+        if not public or not (public.passed or also_if_failed):
+            continue
+        cases = set(range(len(public.outcomes)))
+        if not public.passed:
+            cases = {case for case in cases if public.check.regimes[case] in unseen.check.regimes}
+        if _luck(len(cases), len(cases - public.right), unseen) < MAX_LUCK:
+            return True
     return False
+
+
+def _luck(public_cases: int, public_failures: int, unseen: Trial) -> float:
+    """The chance that so many of all the failures fall on the unseen cases, or more."""
+    failures = public_failures + len(unseen.failed)
+    ways = sum(
+        math.comb(len(unseen.outcomes), there) * math.comb(public_cases, failures - there)
+        for there in range(len(unseen.failed), failures + 1)
+    )
+    return ways / math.comb(public_cases + len(unseen.outcomes), failures)
 
 
 def solves_some_unseen(trials: list[Trial]) -> bool:
     """Whether the answer gets more unseen cases right than always giving one result would."""
     unseen = [trial for trial in trials if trial.check.confirms]
     wanted = _distinct(each.value for trial in unseen for each in trial.check.expected)
-    right = _distinct(
-        trial.check.expected[case].value
-        for trial in unseen
-        for case in range(len(trial.outcomes))
-        if case not in trial.failed
-    )
+    right = _distinct(trial.check.expected[case].value for trial in unseen for case in trial.right)
     return bool(right) and len(right) >= min(2, len(wanted))
 
 

@@ -15,6 +15,8 @@ from graders.submission.facts import LOOKUPS
 if TYPE_CHECKING:
     from graders.submission.reach import Reach
 
+RULE_IDS = ("forbidden-call", "forbidden-loop", "required-call")  # Of the breaches found here.
+
 # These run Python code once for each item, so `no_loops` counts them as loops.
 _LOOPS_IN_DISGUISE = (
     "map",

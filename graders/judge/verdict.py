@@ -10,7 +10,7 @@ from graders.model.bank import Check, Expected
 from graders.model.outcome import Outcome, Stop
 from graders.model.values import Difference, compare
 
-MOST_FOR_UNFINISHED = 0.8
+MOST_FOR_FAILED = 0.8  # Of a check's points.
 _rebuild_result = values.Decoder(live=True)  # It runs no code, as a result is never trusted.
 
 
@@ -28,6 +28,11 @@ class Trial(Struct):
         return not self.failed and self.stop is None
 
     @property
+    def right(self) -> set[int]:
+        """The cases that were finished and are right."""
+        return set(range(len(self.outcomes))).difference(self.failed)
+
+    @property
     def is_only_slow(self) -> bool:
         """Whether it ran out of time after some cases, and was right on all of those."""
         is_late = self.stop is not None and self.stop.reason == "time"
@@ -35,9 +40,9 @@ class Trial(Struct):
 
     @property
     def share(self) -> float:
-        """The part of the check's points that it earns. A slow answer keeps what it finished."""
+        """What it earns without partial credit. A slow answer keeps what it finished."""
         if self.is_only_slow:
-            return min(len(self.outcomes) / self.check.size, MOST_FOR_UNFINISHED)
+            return min(len(self.outcomes) / self.check.size, MOST_FOR_FAILED)
         return float(self.passed)
 
     @property

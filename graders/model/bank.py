@@ -16,7 +16,7 @@ from graders.model import format_1, values
 from graders.model.call import Call
 from graders.model.figure import Figure
 from graders.model.outcome import Outcome
-from graders.model.terms import Limits, Rules
+from graders.model.terms import Credit, Limits, Rules
 from graders.storage import read_file, write_atomically
 
 FORMAT = 2
@@ -81,6 +81,8 @@ class Check(_Stored, kw_only=True, dict=True):
     unordered: bool = False
     holds: str | None = None
     regimes: list[str] = []  # One for each case.
+    repeats: list[int] = []  # Cases with the inputs of an earlier one, but for 1 and 1.0.
+    right_by_constant: int = 0  # The most of the others that a constant or an unchanged input gets.
     packed_arguments: Raw = Raw(b"\x90")  # The only part that a worker is ever sent.
     packed_context: Raw = Raw(b"\x90")
     packed_expected: Raw = Raw(b"\x90")
@@ -133,6 +135,14 @@ class Plot(_Stored, kw_only=True):
     check: Check
 
 
+class RightHelper(_Stored):
+    """The solution of an exercise under `needs`, to stand in for a student's wrong one."""
+
+    id: str  # Of that exercise, and of the module that defines it.
+    name: str
+    modules: dict[str, str]  # The source of each by name, cut down to what the helper uses.
+
+
 class Exercise(_Stored, kw_only=True):
     """One task, with all that it takes to show it and to mark it."""
 
@@ -151,6 +161,10 @@ class Exercise(_Stored, kw_only=True):
     limits: Limits
     checks: list[Check]
     mistakes: dict[str, str]  # Hints by id.
+    # None in a bank from before there was a choice: all or nothing, in points that are not tidied.
+    credit: Credit | None = None
+    mistake_credits: dict[str, float] = {}  # The share of the points that some mistakes earn.
+    right_helpers: list[RightHelper] = []  # Solutions, which only a full bank has.
     plots: list[Plot] = []
     locate: bool = True  # Whether to search a wrong answer for its faulty line.
     withheld_weight: float = 0.0  # Of the hidden checks that a public bank leaves out.
@@ -165,13 +179,14 @@ class Exercise(_Stored, kw_only=True):
     def public(self) -> "Exercise":
         """As students get it: without the hidden checks, but knowing how much they count.
 
-        It holds no result of the reference's that a public check does not compare with.
+        It holds no solution, and no result that a public check does not compare with.
         """
         hidden = [check for check in self.checks if check.hidden and not check.confirms]
         public = [check for check in self.checks if not check.hidden]
         return replace(
             self,
             checks=[check.without_values() if check.holds else check for check in public],
+            right_helpers=[],
             withholds_cases=self.withholds_cases or any(each.confirms for each in self.checks),
             withheld_weight=self.withheld_weight + sum(check.weight for check in hidden),
             withheld_checks=self.withheld_checks + len(hidden),

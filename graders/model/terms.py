@@ -1,8 +1,10 @@
 """An exercise's rules and limits, which its spec, the bank and the worker share."""
 
-from typing import Annotated
+from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
+
+Credit = Literal["partial", "all_or_nothing"]  # What a failed check earns.
 
 
 class Rules(Struct, forbid_unknown_fields=True):

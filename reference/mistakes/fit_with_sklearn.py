@@ -33,7 +33,10 @@ def adds_ones(X, y):
 
 def y_as_a_column(X, y):
     """The numbers are right, but each result has an extra pair of brackets. That happens when
-    `y` is given to the model as a column."""
+    `y` is given to the model as a column.
+
+    Credit: 80%
+    """
     w, b = _fit(X, y)
     return [w], [b]
 

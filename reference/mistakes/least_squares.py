@@ -48,3 +48,12 @@ def plain_solve(X, y):
     """You may be solving the normal equation as it stands. It has many solutions when columns
     depend on each other: what picks the one of least norm?"""
     return np.linalg.solve(X.T @ X, X.T @ y)
+
+
+def as_a_column(X, y):
+    """The weights are right, but they come as a column of shape `(d, 1)`, and the task asks for
+    shape `(d,)`. You may be making `y` a column, which is not needed.
+
+    Credit: 80%
+    """
+    return (np.linalg.pinv(X) @ y)[:, None]

@@ -43,3 +43,12 @@ def inverts_x_itself(X, y):
 def ones_on_the_right(X, y):
     """There is one weight too many: you may be adding a column of ones. Use `X` as it is."""
     return np.linalg.pinv(np.column_stack([X, np.ones(len(X))])) @ y
+
+
+def as_a_column(X, y):
+    """The weights are right, but they come as a column of shape `(d, 1)`, and the task asks for
+    shape `(d,)`. You may be making `y` a column, which is not needed.
+
+    Credit: 80%
+    """
+    return np.linalg.solve(X.T @ X, X.T @ y)[:, None]

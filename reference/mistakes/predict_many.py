@@ -36,3 +36,12 @@ def wrong_side(w, b, X):
 def mean_not_sum(w, b, X):
     """A row's products are averaged. They should be added up."""
     return X @ w / len(w) + b
+
+
+def as_a_column(w, b, X):
+    """The predictions are right, but they come as a column of shape `(n, 1)`, and the task asks
+    for shape `(n,)`. You may be making `w` a column, which is not needed.
+
+    Credit: 80%
+    """
+    return (X @ w + b)[:, None]

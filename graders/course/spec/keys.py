@@ -6,7 +6,7 @@ from msgspec import UNSET, Meta, field
 
 from graders.course.spec.inputs import Kind
 from graders.course.spec.section import Code, Section, about
-from graders.model.terms import Limits, Rules
+from graders.model.terms import Credit, Limits, Rules
 
 RegimeName = Literal[
     "whole", "decimals", "smallest", "medium", "largest", "ints", "mixed_types", "zeros",
@@ -124,6 +124,10 @@ class Spec(Setting, kw_only=True):
     ] = None
     prompt: Annotated[str, about("The task, in Markdown with `$math$`.")] = ""
     points: Annotated[float, about("What the exercise is worth.", ge=0)] = 10.0
+    credit: Annotated[
+        Credit | None,
+        about("What a failed check earns: `partial` or `all_or_nothing`. Default: the course's."),
+    ] = None
     needs: Annotated[list[str], about("Exercises that an answer may build on.")] = []
     requires: Annotated[
         list[str], about("Packages that answers may need, beside the course's.")
@@ -162,4 +166,7 @@ class Outline(Section, kw_only=True):
     locate: Annotated[
         bool, about("Whether feedback shows the faulty line. Turn it off for exams.")
     ] = True
+    credit: Annotated[
+        Credit, about("What a failed check earns: `partial` or `all_or_nothing`.")
+    ] = "partial"
     seed: Annotated[int, about("The seed of the public cases.")] = 0
