@@ -18,7 +18,7 @@ from graders.builder import exercise as building
 from graders.builder import hiding, regimes
 from graders.course.folder import Course
 from graders.diagnose.evidence import Row
-from graders.judge import score
+from graders.judge import shares
 from graders.model import values
 from graders.model.bank import Bank, Check
 from graders.report import terminal, wording
@@ -84,7 +84,7 @@ def test_a_table_cannot_guess_the_usual_result(is_guarded, monkeypatch):
 @guarded
 def test_written_cases_count_only_once_some_unseen_ones_are_right(is_guarded, monkeypatch):
     if not is_guarded:
-        monkeypatch.setattr(score, "solves_some_unseen", lambda _: True)
+        monkeypatch.setattr(shares, "solves_some_unseen", lambda _: True)
     bank = built(spec(5000, "[{name: main}, {name: one, given: {n: 7}}]"), SQUARE)
     answer = "def f(n):\n    return {3: 9, 7: 49}.get(n, -n - 1)"
     assert (graded(bank, answer).score == 0) is is_guarded

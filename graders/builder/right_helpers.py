@@ -19,7 +19,7 @@ from graders.course.folder import Course
 from graders.course.spec.keys import Spec
 from graders.course.spec.reader import read
 from graders.errors import GradeError
-from graders.judge.shares import ENOUGH_TO_TRUST, above_a_constant
+from graders.judge.shares import above_a_constant
 from graders.judge.verdict import passes
 from graders.model.bank import Check, Exercise, RightHelper
 from graders.model.syntax import parameters, parse_signature
@@ -31,7 +31,8 @@ from graders.submission.sources import Sources
 from graders.worker.calls import Caller
 
 _MOST_ORDERS = 120  # Of the arguments, which is every order of five.
-_FIRST_LOOK = 12  # Cases, after which an order that is mostly wrong is given up.
+_MOST_FOR_FREE = 0.1  # Of the first check, for an answer that only calls the helper.
+_FIRST_LOOK = 20  # Cases, after which an order that earns less is given up.
 
 
 def for_exercise(
@@ -90,7 +91,7 @@ def _holds_the_solution(needs: Needs, exercise: Exercise) -> bool:
 
 
 def _does_the_task(helper: Callable[..., Any], exercise: Exercise, plans: list[Plan]) -> bool:
-    """Whether an answer that only hands its arguments on to the helper would be mostly right."""
+    """Whether an answer that only hands its arguments on to the helper would earn points."""
     if not exercise.signature:
         return False
     check = next(check for check in exercise.checks if check.name == plans[0].check.name)
@@ -98,7 +99,7 @@ def _does_the_task(helper: Callable[..., Any], exercise: Exercise, plans: list[P
         plans[0].mistake_caller({exercise.names[0]: answer})
         for answer in _handing_on(helper, parameters(parse_signature(exercise.signature)))
     )
-    return any(_is_mostly_right(plans[0], caller, check) for caller in callers)
+    return any(_earns_points(plans[0], caller, check) for caller in callers)
 
 
 def _handing_on(helper: Callable[..., Any], names: tuple[str, ...]) -> Iterator[Callable[..., Any]]:
@@ -120,13 +121,13 @@ def _handing_on(helper: Callable[..., Any], names: tuple[str, ...]) -> Iterator[
     yield from map(answer_with, itertools.islice(orders, _MOST_ORDERS))
 
 
-def _is_mostly_right(plan: Plan, caller: Caller, check: Check) -> bool:
+def _earns_points(plan: Plan, caller: Caller, check: Check) -> bool:
     """Starts with the smallest cases, on which arguments in a senseless order do no harm."""
     right: set[int] = set()
     for case, packed in enumerate(check.each_packed):
         outcome = plan.run(caller, bytes(packed))
-        if outcome.timed_out or (case >= _FIRST_LOOK and 4 * len(right) < case):
+        if outcome.timed_out or (case >= _FIRST_LOOK and len(right) < _MOST_FOR_FREE * case):
             return False
         if passes(check, case, outcome):
             right.add(case)
-    return len(right) == check.size or above_a_constant(check, right) >= ENOUGH_TO_TRUST
+    return len(right) == check.size or above_a_constant(check, right) > _MOST_FOR_FREE

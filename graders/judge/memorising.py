@@ -1,7 +1,7 @@
 """Tells answers that solve a task from those that guess, or that repeat the public cases."""
 
 import math
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from itertools import islice
 from typing import Any
 
@@ -11,6 +11,7 @@ from graders.model.values import leaves, show
 # An honest answer is as likely to fail a public case as an unseen one. So it is this rare for all
 # of its failures in a check to fall on the unseen cases.
 MAX_LUCK = 1e-4
+DOUBTFUL_LUCK = 1e-2
 
 
 def earns_on_no_check(trials: list[Trial], shares: dict[str, float]) -> bool:
@@ -41,20 +42,36 @@ def is_lookup(trials: list[Trial], also_if_failed: bool) -> bool:
     """Whether the answer passes a check's public cases, and fails its unseen ones beyond chance.
 
     With partial credit a table could leave out a public case on purpose, so `also_if_failed` looks
-    at failed checks too. An honest fault may hit whole regimes, and the unseen cases come from only
-    a few. So there they are held against the public cases of those regimes alone.
+    at failed checks too.
+    """
+    return any(
+        luck < MAX_LUCK and (public.passed or also_if_failed) for public, luck in _lucks(trials)
+    )
+
+
+def doubted_checks(trials: list[Trial]) -> set[str]:
+    """The names of the checks whose unseen cases go so much worse that those right may be guessed.
+
+    This is too little to call the answer a lookup, but such a check earns no partial credit.
+    """
+    return {public.check.name for public, luck in _lucks(trials) if luck < DOUBTFUL_LUCK}
+
+
+def _lucks(trials: list[Trial]) -> Iterator[tuple[Trial, float]]:
+    """Each public trial, with the chance that an honest answer does so much worse on unseen cases.
+
+    An honest fault may hit whole regimes, and the unseen cases come from only a few. So those of a
+    failed check are held against its public cases of the same regimes.
     """
     by_name = {trial.check.name: trial for trial in trials}
     for unseen in trials:
-        public = by_name.get(unseen.check.confirms)
-        if not public or not (public.passed or also_if_failed):
-            continue
-        cases = set(range(len(public.outcomes)))
-        if not public.passed:
-            cases = {case for case in cases if public.check.regimes[case] in unseen.check.regimes}
-        if _luck(len(cases), len(cases - public.right), unseen) < MAX_LUCK:
-            return True
-    return False
+        if public := by_name.get(unseen.check.confirms):
+            cases = {
+                case
+                for case in range(len(public.outcomes))
+                if public.passed or public.check.regimes[case] in unseen.check.regimes
+            }
+            yield public, _luck(len(cases), len(cases - public.right), unseen)
 
 
 def _luck(public_cases: int, public_failures: int, unseen: Trial) -> float:

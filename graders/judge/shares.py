@@ -1,6 +1,6 @@
 """The share of its points that each check earns, from 0 to 1."""
 
-from graders.judge.memorising import solves_some_unseen
+from graders.judge.memorising import doubted_checks, solves_some_unseen
 from graders.judge.verdict import MOST_FOR_FAILED, Trial
 from graders.model.bank import Check, Exercise
 
@@ -43,6 +43,8 @@ def confirmed_shares(
         check.confirms: own.get(check.name, 0.0) for check in exercise.checks if check.confirms
     }
     shares = {name: min(share, on_unseen.get(name, 1.0)) for name, share in own.items()}
+    if exercise.credit == "partial":
+        shares |= dict.fromkeys(doubted_checks(trials), 0.0)
     is_trusted = not on_unseen or solves_some_unseen(trials)
     trust = _trust_in_written_cases(exercise, shares)
     for check in (trial.check for trial in trials):
