@@ -130,6 +130,11 @@ def test_a_released_folder_gives_the_same_public_feedback_without_the_course():
     grade("--report", "../result.json", cwd="handout", env={"GRADEWRIGHT_CACHE": "empty"})
     after = marks("handout", "--bank", "handout/course.bank")
     for ours, theirs in zip(before["exercises"], after["exercises"], strict=True):
+        if ours["id"] == "gd_step":  # Only a full bank can stand in for its wrong helper.
+            assert (ours["status"], theirs["diagnosis"]["id"]) == ("passed", "fix-first")
+            continue
+        for check in ours["checks"] + theirs["checks"]:
+            del check["earned"]  # Unseen cases may lower it.
         assert [each for each in ours["checks"] if not each["hidden"]] == theirs["checks"]
         assert (ours["diagnosis"], ours["failure"]) == (theirs["diagnosis"], theirs["failure"])
 

@@ -124,11 +124,11 @@ def test_a_pattern_that_fails_on_some_cases_is_not_claimed():
     assert mark(half_way, "mse")["diagnosis"] is None
 
 
-def test_an_answer_that_fails_through_another_points_there():
+def test_an_answer_that_fails_through_another_points_there(released):
     write({"answers.py": answers(gradient=f"def gradient(w, b, x, y):\n    return {DB}, {DW}")})
     assert (
         "fix `gradient` first"
-        in marks("answers.py", "--only", "core")["gd_step"]["diagnosis"]["text"]
+        in marks("answers.py", "--bank", released / "course.bank")["gd_step"]["diagnosis"]["text"]
     )
     assert one_line(grade("answers.py", "--only", "core")).endswith(
         "Next: fix `gradient` in answers.py."

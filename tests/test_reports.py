@@ -33,7 +33,7 @@ def test_every_format_tells_the_same_story():
     for text in (" ".join(shown.split()), read("r.html"), read("r.md"), read("r.xml")):
         assert result["mse"]["failure"]["call"] in text
         assert "Your result is n times too large" in text
-    assert shown.count("FAIL") == shown.count("call     |") == 4
+    assert shown.count("FAIL") == shown.count("call     |") == 3
     suites = ElementTree.parse("r.xml").getroot()
     checks = [check for exercise in result["exercises"] for check in exercise["checks"]]
     assert int(suites.get("tests")) == len(checks)

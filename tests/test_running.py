@@ -319,7 +319,7 @@ def test_a_slow_answer_is_told_so_and_keeps_what_it_finished(graded, monkeypatch
     if not is_guarded:
         monkeypatch.setattr(Trial, "is_only_slow", False)
     result = graded({"biggest.py": biggest_that("burn(9 if len(xs) > 20 else 0.01)")})["biggest"]
-    assert (0 < result.score < result.max_score) == is_guarded
+    assert 0 < result.score < result.max_score
     assert (result.diagnosis.id == "too-slow") == is_guarded
     assert ("over 0.3 s where `xs` has" in result.diagnosis.text) == is_guarded
 

@@ -83,8 +83,8 @@ def test_old_specs_build_and_pass_their_reference():
 @pytest.mark.parametrize("source", [["--bank", "full.bank"], ["--course", "."]], ids=" ".join)
 def test_an_old_course_and_its_bank_agree_with_their_stored_result(source):
     stored = verdicts(stored_json("stored.json"))
-    if "--course" in source:  # The answer passed three cases by luck, and fails the unseen ones.
-        stored["mean"][1] = 0
+    if "--course" in source:  # The answer is right on single numbers, which now earns a little.
+        stored["mean"][1] = 1
     assert verdicts(marks("answer.py", *source)) == stored
 
 

@@ -85,7 +85,8 @@ def test_a_table_cannot_guess_the_usual_result(is_guarded, monkeypatch):
 def test_written_cases_count_only_once_some_unseen_ones_are_right(is_guarded, monkeypatch):
     if not is_guarded:
         monkeypatch.setattr(shares, "solves_some_unseen", lambda _: True)
-    bank = built(spec(5000, "[{name: main}, {name: one, given: {n: 7}}]"), SQUARE)
+    checks = "[{name: main}, {name: one, given: {n: 7}}]\ncredit: all_or_nothing"
+    bank = built(spec(5000, checks), SQUARE)
     answer = "def f(n):\n    return {3: 9, 7: 49}.get(n, -n - 1)"
     assert (graded(bank, answer).score == 0) is is_guarded
 
@@ -100,11 +101,11 @@ def test_hidden_cases_are_never_public_ones(check, is_guarded, monkeypatch):
     assert {0, 1, 20} <= inputs(bank, hidden=False)
 
 
-def test_an_honest_slip_on_an_unseen_case_costs_its_check_and_is_explained():
+def test_an_honest_slip_on_an_unseen_case_costs_part_of_its_check_and_is_explained():
     bank = built(spec(5000), SQUARE)
     slip = max(inputs(bank, hidden=True))
     result = graded(bank, f"def f(n):\n    return 0 if n == {slip} else n * n")
-    assert (result.score, result.exercises[0].fits_only_public) == (5, False)
+    assert (result.score, result.exercises[0].fits_only_public) == (9, False)
     shown = one_line(terminal.render(result))
     assert "passes the public cases of 'main', but fails on unseen ones" in shown
     assert str(slip) not in shown + msgspec.json.encode(result).decode()
@@ -179,7 +180,7 @@ def test_regimes_combine(is_guarded, monkeypatch):
         monkeypatch.delitem(regimes.REGIMES, "tiny+clustered")
     bank = built(SPREAD + "checks: [{name: main, cases: 20}]", SCALED)
     floored = SCALED.replace("x.std()", "(1 if x.std() < 1e-9 else x.std())")
-    assert (graded(bank, floored).score == 0) is is_guarded
+    assert (graded(bank, floored).score < 10) is is_guarded
 
 
 @pytest.mark.parametrize(

@@ -1,4 +1,4 @@
-"""Answers to the seven core exercises. Four of them fail, on purpose."""
+"""Answers to the seven core exercises. Three of them are wrong, on purpose."""
 
 import numpy as np
 
