@@ -121,7 +121,7 @@ def test_a_pattern_that_fails_on_some_cases_is_not_claimed():
     half_way = (
         f"import numpy as np\ndef mse(y_true, y_pred):\n    return {MSE} * (2 + len(y_true) % 7)"
     )
-    assert mark(half_way, "mse")["diagnosis"] is None
+    assert mark(half_way, "mse")["diagnosis"]["id"] == "extra-term"  # And no constant factor.
 
 
 def test_an_answer_that_fails_through_another_points_there(released):

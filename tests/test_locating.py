@@ -82,10 +82,10 @@ def test_a_common_fault_gets_its_line_and_its_cause(first_year, right, old, new,
 @pytest.mark.parametrize(
     "code, id",
     [
-        ("def residuals(y_true, y_pred):\n    return y_true - y_pred", "swapped-operands"),
+        ("def residuals(y_true, y_pred):\n    return y_true - y_pred", "sign"),
         ("def mse(a, b):\n    return (a - b) ** 2", "not-combined"),
         ("def mse(a, b):\n    return ((a.reshape(-1, 1) - b) ** 2).mean()", "wrong-shape"),
-        ("def mse(a, b):\n    return ((a - b) ** 2).mean() / 2", "extra-term"),
+        ("def mse(a, b):\n    return ((a - b) ** 2).mean() / 2", "constant-factor"),
         ("def standardize(X):\n    return (X - X.mean()) / X.std()", "wrong-axis"),
         ("def predict_many(w, b, X):\n    return X.T @ w + b", "transposed"),
     ],

@@ -62,7 +62,9 @@ def is_misjudged(sample: Sample, result: ExerciseResult) -> bool:
 
 
 def without_known_mistakes(bank: Bank) -> Bank:
-    return replace(bank, exercises=[replace(each, mistakes={}) for each in bank.exercises])
+    """The bank with neither known mistakes nor locating, which leaves the general patterns."""
+    plain = [replace(each, mistakes={}, locate=False) for each in bank.exercises]
+    return replace(bank, exercises=plain)
 
 
 @click.command(help=__doc__)

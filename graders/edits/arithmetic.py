@@ -82,7 +82,9 @@ def _terms(node: ast.BinOp, code: Code) -> Iterator[Edit]:
     for kept, dropped in ((left, right), (right, left)):
         extra = -1 if isinstance(dropped, ast.Constant) else 0 if kept is left else 0.5
         if kept is left or symbol in ("+", "*"):
-            yield code.edit(faults.EXTRA_TERM, dropped, code.reduce_to(node, kept), extra=extra)
+            yield code.edit(
+                faults.EXTRA_TERM, dropped, code.reduce_to(node, kept), node, extra=extra
+            )
     is_joining = symbol == "+" and bool(code.variables.sorts(node) & COLLECTIONS - ARRAYS)
     if symbol in ("-", "/", "//", "%", "@") or is_joining:
         splices = code.swap(left, right)

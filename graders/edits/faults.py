@@ -114,7 +114,7 @@ STEP_AFTER_REMOVAL = Fault("skips-after-removal", 3,
 
 # Variables
 UNKNOWN_NAME = Fault("unknown-name", 2.5,
-    "nothing here is called `{0}`. Which of your variables do you mean?",
+    "nothing here is called `{0}`. Check its spelling, and which variable you mean.",
     (UNDEFINED,), needs_sign=True)
 NOT_IMPORTED = Fault("not-imported", 1.5,
     "`{0}` has not been imported.", (UNDEFINED,), needs_sign=True)
@@ -221,7 +221,7 @@ WRONG_PART = Fault("wrong-part", 4,
 WRONG_FUNCTION = Fault("wrong-function", 3,
     "`{0}` does not do what this line needs. Look up exactly what it takes and gives.", (RAISES,))
 EXTRA_CALL = Fault("extra-call", 4,
-    "`{0}` changes a value that is right without it.", (RAISES,))
+    "`{0}` changes the value in a way that the task does not ask for.", (RAISES,))
 WRONG_HELPER = Fault("wrong-helper", 3,
     "`{0}` is not the one of your functions that this line needs.")
 NOT_CALLED = Fault("not-called", 2,
@@ -262,7 +262,7 @@ MISSING_STEP = Fault("missing-step", 4.5,
 MISSING_TERM = Fault("missing-term", 5,
     "`{0}` leaves out one part of the task's formula.")
 EXTRA_TERM = Fault("extra-term", 4,
-    "`{0}` does not belong in this formula.")
+    "`{0}` has a part that the task does not ask for.")
 EXTRA_PART = Fault("extra-part", 3.5,
     "`{0}` is joined on here, but the task does not ask for it.", (WRONG_FORM,))
 PRECEDENCE = Fault("precedence", 3.5,

@@ -18,13 +18,10 @@ _ON_SOME_INPUTS = {
         faults.EXTRA_CONDITION, faults.EXTRA_STATEMENT, faults.WRONG_TEST, faults.OFF_BY_ONE,
     )
 }  # fmt: skip
-# And to these, how the wrong numbers relate to the right ones.
-_IN_A_FORMULA = {
-    fault.id
-    for fault in (
-        faults.WRONG_FACTOR, faults.WRONG_SCALE, faults.WRONG_SIGN, faults.MISSING_STEP,
-        faults.MISSING_TERM, faults.WRONG_NUMBER, faults.WRONG_OPERATOR, faults.SWAPPED,
-    )
+# Findings that name a cause, and so stay beside a repair of one fault.
+_CAUSES = {
+    "changed-input", "swapped-outputs", "reversed", "wrong-type", "broadcasting", "column-shape",
+    "letter-case", "spacing", "line-breaks", "line-order", "punctuation",
 }  # fmt: skip
 # Findings that further calls have proved, and that say more than an edit could.
 _PROVED_CAUSES = ("integer-arrays", "swapped-arguments", "fixed-scale")
@@ -44,12 +41,20 @@ def located(
         earlier.id in evidence.exercise.mistakes or (earlier.id in _PROVED_CAUSES and is_one_fault)
     ):
         return Finding(earlier.id, earlier.text, earlier.row, lines)
+    if earlier and is_one_fault and _adds_to(edits[0], earlier, evidence):
+        return Finding(earlier.id, f"{text} {earlier.text}", earlier.row, lines)
     fault = edits[0].fault.id
-    if is_one_fault and fault in _IN_A_FORMULA and (relation := related_numbers(evidence)):
-        return Finding(fault, f"{text} {relation.text}", relation.row, lines)
     if is_one_fault and fault in _ON_SOME_INPUTS:
         text += only(evidence)
     return Finding(fault, text, None, lines)
+
+
+def _adds_to(edit: Edit, earlier: Finding, evidence: Evidence) -> bool:
+    """Whether a finding is exact, as "3 times too large" is, and says more than the edit."""
+    if earlier.id in _CAUSES:
+        return earlier.id != edit.fault.id or edit.fault is faults.WRONG_TYPE
+    relation = related_numbers(evidence)
+    return relation is not None and relation.id == earlier.id
 
 
 def _ideas_by_line(edits: Sequence[Edit]) -> dict[int, str]:
