@@ -51,7 +51,7 @@ def test_a_hang_or_crash_costs_one_exercise_on_each_system(accident, diagnosis, 
     assert passed(result) == WITHOUT_MSE
     # With no limit on address space, filling the memory may use up the time first.
     assert result["mse"]["diagnosis"]["id"] in (diagnosis, "never-ends" if without else "")
-    assert result["mse"]["failure"]["call"].startswith("mse(y_true=[")
+    assert result["mse"]["failure"]["call"].startswith("mse(y_true=np.array([")
 
 
 @pytest.mark.parametrize(

@@ -143,7 +143,7 @@ def test_the_failure_shown_is_small_plain_and_placed():
             return 2 * (e * x).mean(), e.mean()
     """
     failure = mark(code, "gradient")["failure"]
-    assert len(failure["call"]) < 50
-    assert "np." not in str(failure)
+    assert len(failure["call"]) < 90
+    assert "np." not in failure["got"]
     assert failure["difference"].startswith("`result[1]` is the first to differ")
     assert (failure["line"]["number"], failure["printed"][:2]) == (4, "e ")

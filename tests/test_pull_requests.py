@@ -65,7 +65,7 @@ def test_a_course_in_a_folder_of_its_repository(released, branch):
     branch({"week1/exercises/mse.py": SUM_NOT_MEAN})
     assert "has a course at week1/course.bank" in grade(*PR, status=2)
     shown = grade(*PR, cwd="week1", env={"GITHUB_ACTIONS": "true"}, status=1)
-    assert "::error file=week1/exercises/mse.py,line=2" in shown
+    assert "::error file=week1/exercises/mse.py," in shown
 
 
 def test_a_change_to_no_answer_passes_and_says_so(student_folder, branch):

@@ -1,4 +1,5 @@
 import json
+import re
 import shutil
 import subprocess
 import sys
@@ -54,22 +55,25 @@ def test_watch_grades_at_once_and_again_on_each_save(student_folder):
 def test_debug_opens_the_failing_case_at_the_students_first_line(student_folder):
     write({"exercises/mse.py": f"input()\n{SUM_NOT_MEAN}"})
     call = marks("--only", "mse")["mse"]["failure"]["call"]
-    typed = "p 'mse(y_true=%s, y_pred=%s)' % (y_true.tolist(), y_pred.tolist())\nc\n"
+    typed = "p 'mse(y_true=np.%r, y_pred=np.%r)' % (y_true, y_pred)\nc\n"
     shown = grade("debug", "mse", input=typed, status=0)
     assert "-> return ((y_true - y_pred) ** 2).sum()" in shown
-    assert call in shown.partition("(Pdb)")[2]
+    assert call.splitlines()[-1] in shown.partition("(Pdb)")[2]
 
 
 @pytest.mark.parametrize(
     "bug, smallest",
     [
-        ("if (y_true == 7).any():\n    return -1", "mse(y_true=[7], y_pred=[0])"),
-        ("if len(y_true) > 37:\n    return -1", "... 38 in all"),
+        (
+            "if (y_true == 7).any():\n    return -1",
+            re.escape("mse(y_true=np.array([7]), y_pred=np.array([0]))"),
+        ),
+        ("if len(y_true) > 37:\n    return -1", r"y_true=np.array\(\[(-?\d+, ){37}-?\d+\]"),
     ],
 )
 def test_explore_shrinks_an_unforeseen_bug(bug, smallest):
     write({"mse.py": mse_that(bug)})
-    assert smallest in grade("explore", "mse", "mse.py", status=1)
+    assert re.search(smallest, grade("explore", "mse", "mse.py", status=1))
 
 
 def test_explore_finds_nothing_in_a_right_answer_and_needs_the_reference(released):
@@ -108,6 +112,6 @@ def test_the_notebook_helper_in_a_real_kernel(page):
     assert "Did you mean `mse`?" in json.dumps(notebook.cells[-1].outputs)
     page.set_content(wrong["text/html"])
     assert "n times too large" in page.inner_text(".hint")
-    assert "cell 5, line 2" in page.inner_text("dl")
+    assert "cell 5" in page.inner_text(".listing")
     nbformat.write(notebook, "answers.ipynb")
     assert passed(marks(status=0)) == ["mse"]

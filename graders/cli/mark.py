@@ -48,7 +48,8 @@ def grade_command(
         report.renderer(path)  # Refuses a wrong name before the work is done.
     answers = files.read(submission or workspace.default_answers())
     bank = workspace.find_bank(course, bank_file, only)
-    result = grade(bank, answers, staff=staff, figures=wants_figures(reports))
+    steps = any(path.suffix.lower() == ".md" for path in reports)
+    result = grade(bank, answers, staff=staff, figures=wants_figures(reports), steps=steps)
     return publish(result, reports, fail_under)
 
 

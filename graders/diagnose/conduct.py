@@ -2,7 +2,7 @@
 
 import ast
 
-from graders.diagnose.evidence import Evidence, Finding, stopped_row
+from graders.diagnose.evidence import Evidence, Finding, most_telling, stopped_row
 from graders.model.syntax import parameters
 from graders.model.values import compare, show
 
@@ -40,20 +40,23 @@ def cut_short(evidence: Evidence) -> Finding | None:
 
 def changed_input(evidence: Evidence) -> Finding | None:
     """The answer changes an argument that it should leave alone."""
-    for row in evidence.failing:
-        for name in set(row.outcome.changed or ()) & set(row.check.call.inputs):
-            text = (
-                f"Your code changes `{name}`, which belongs to the caller. Operators like `-=`, "
-                "assigning to items and methods like `sort` all work in place. Build a new value."
-            )
-            return Finding("changed-input", text, row)
-    return None
+    inputs = set(evidence.first.check.call.inputs)
+    rows = [row for row in evidence.failing if inputs.intersection(row.outcome.changed or ())]
+    if not rows:
+        return None
+    row = most_telling(rows)
+    name = next(name for name in row.outcome.changed or () if name in inputs)
+    text = (
+        f"Your code changes `{name}`, which belongs to the caller. Operators like `-=`, assigning "
+        "to items and methods like `sort` or `remove` all work in place. Build a new value."
+    )
+    return Finding("changed-input", text, row)
 
 
 def constant_result(evidence: Evidence) -> Finding | None:
     """The answer gives one result for all inputs."""
     rows = evidence.returned
-    if 2 * sum(row.failed for row in rows) < len(rows) or len(rows) < 20:
+    if 10 * sum(row.failed for row in rows) < len(rows) or len(rows) < 20:
         return None
     if any(compare(row.got, rows[0].got) for row in rows):
         return None

@@ -3,10 +3,11 @@
 import re
 
 from graders.diagnose.conditions import only
-from graders.diagnose.evidence import Evidence, Finding, Row, first_failure
+from graders.diagnose.evidence import Evidence, Finding, first_failure, most_telling
 from graders.diagnose.meanings import meaning
 from graders.errors import closest
 from graders.model.outcome import Raised
+from graders.model.syntax import parameters, parse_signature
 from graders.model.values import Opaque
 
 
@@ -15,7 +16,7 @@ def missing_exception(evidence: Evidence) -> Finding | None:
     rows = evidence.failing
     if not rows or not all(row.expected.raises for row in rows):
         return None
-    row = rows[0]
+    row = most_telling(rows)
     wanted = (
         f"The results for valid inputs are right. This one should raise `{row.expected.raises}`"
     )
@@ -30,22 +31,36 @@ def missing_exception(evidence: Evidence) -> Finding | None:
 
 def explained_exception(evidence: Evidence) -> Finding | None:
     """Says what an exception that the answer raises usually means."""
-    rows = [row for row in evidence.failing if row.outcome.raised and not row.expected.raises]
+    rows = [row for row in evidence.failing if row.has_raised]
     if not rows:
         return None
-    row = min(rows, key=Row.size)
-    raised = row.outcome.raised
+    raised = most_telling(rows).outcome.raised
     assert raised
     # Among wrong values, an exception may be a mere symptom. One of arithmetic nearly always is.
     needed = 1 if {"ArithmeticError", "LinAlgError"} & set(raised.types) else 0.2
     if len(rows) < needed * sum(not each.expected.raises for each in evidence.failing):
         return None
-    if not (
-        text := _undefined(evidence, raised) or _own_doing(evidence, raised) or meaning(raised)
-    ):
+    return rare_exception(evidence)
+
+
+def rare_exception(evidence: Evidence) -> Finding | None:
+    """Explains an exception however few cases raise it, and says which cases those are."""
+    rows = [row for row in evidence.failing if row.has_raised]
+    if not rows:
         return None
-    condition = only(evidence) if len(rows) == len(evidence.failing) else ""
-    return Finding(_id_of(raised), text + condition, row)
+    row = most_telling(rows)
+    raised = row.outcome.raised
+    assert raised
+    text = _undefined(evidence, raised) or _own_doing(evidence, raised) or meaning(raised)
+    if not text and not raised.file:
+        return None
+    alike = [each for each in rows if _place_of(each.outcome.raised) == _place_of(raised)]
+    text = text or f"This line raises `{raised.name}`. Print the values that it uses."
+    return Finding(_id_of(raised), text + only(evidence, alike), row)
+
+
+def _place_of(raised: Raised | None) -> object:
+    return raised and (raised.name, raised.file, raised.line)
 
 
 def exception_in_another_check(evidence: Evidence) -> Finding | None:
@@ -87,6 +102,13 @@ def _undefined(evidence: Evidence, raised: Raised) -> str | None:
 
 def _own_doing(evidence: Evidence, raised: Raised) -> str | None:
     at_the_call = raised.name == "TypeError" and not raised.file and "argument" in raised.message
+    missing = set(re.findall(r"'(\w+)'", raised.message.partition(" missing ")[2]))
+    if at_the_call and missing and missing <= _optional(evidence.exercise.signature):
+        names = " and ".join(f"`{name}`" for name in sorted(missing))
+        return (
+            f"This call leaves out {names}, which the task allows. Give each parameter the "
+            f"default that it has in `{evidence.exercise.signature}`."
+        )
     if at_the_call and evidence.function:
         return f"The parameters do not match the task's: `{evidence.exercise.signature}`."
     lines = [cell.line(raised.line) for cell in evidence.source.cells if cell.label == raised.file]
@@ -94,3 +116,12 @@ def _own_doing(evidence: Evidence, raised: Raised) -> str | None:
     if is_deliberate and raised.name in ("ValueError", "AssertionError", "Exception"):
         return "Your own code raises this exception, but the input is valid. Check the condition."
     return None
+
+
+def _optional(signature: str | None) -> set[str]:
+    """The parameters that have a default in the task."""
+    if not signature:
+        return set()
+    function = parse_signature(signature)
+    names = parameters(function)
+    return set(names[len(names) - len(function.args.defaults) :])

@@ -1,34 +1,53 @@
 """Words one failing case: the call, what came back, what was expected, and where they differ."""
 
-import ast
 import hashlib
+from collections.abc import Sequence
 from typing import Any
 
 from graders.diagnose.evidence import Evidence, Row
+from graders.diagnose.surroundings import surroundings_of
 from graders.judge.memorising import rough
 from graders.model.bank import Check
 from graders.model.call import show_call
 from graders.model.outcome import stopped
+from graders.model.pasting import write_call
 from graders.model.result import Failure, Line
-from graders.model.values import Difference, explain, kind_of, shape_of, show, show_path
+from graders.model.values import (
+    Difference,
+    Record,
+    explain,
+    find,
+    kind_of,
+    shape_of,
+    show,
+    show_path,
+)
 from graders.submission.source import Statement
 from graders.submission.sources import Sources
 
 MAX_PRINTED_LINES = 10
+MAX_READABLE_CALL = 1200  # Characters, which is a dozen lines of a terminal.
 
 
-def describe(row: Row, sources: Sources, definition: Statement) -> Failure:
-    """The evidence for one failing case of the answer that `definition` begins."""
+def describe(
+    row: Row, sources: Sources, definition: Statement, proved: Sequence[Line] = ()
+) -> Failure:
+    """The evidence for one failing case of the answer that `definition` begins.
+
+    `proved` are the places of the fault, if they are known.
+    """
     check, outcome = row.check, row.outcome
     raised = outcome.raised
     failure = Failure(
         check=check.name,
         case=row.case,
         is_question=check.is_question,
-        call=show_call(check.call, row.inputs),
-        line=(raised and sources.line(raised.file, raised.line)) or _returning_line(definition),
+        call=_pasteable_call(row, sources, definition),
+        line=sources.line(raised.file, raised.line) if raised else None,
         printed="" if check.call.prints else _shortened(outcome.printed),
     )
+    if len(failure.call) > MAX_READABLE_CALL:
+        failure.short_call = show_call(check.call, row.inputs)
     is_compared = not (row.stop or raised or check.holds or row.expected.raises)
     difference = row.difference if is_compared else None
     if row.expected.raises:
@@ -51,7 +70,16 @@ def describe(row: Row, sources: Sources, definition: Statement) -> Failure:
             failure.difference = explain(difference, reveal=not check.is_question)
         if check.is_question:
             failure.line = _last_setting(sources, definition, check.variable)
+    if proved:
+        failure.stopped_at = failure.line if raised and failure.line not in proved else None
+        failure.line = proved[0]
     return failure
+
+
+def _pasteable_call(row: Row, sources: Sources, definition: Statement) -> str:
+    has_objects = bool(find(row.inputs, Record))
+    surroundings = surroundings_of(sources[definition.cell.file], sources.given, has_objects)
+    return write_call(row.check.call, row.inputs, surroundings)
 
 
 def _displayed(value: Any, difference: Difference | None, side: str) -> str:
@@ -78,12 +106,6 @@ def _verb(check: Check) -> str:
     if check.is_question:
         return "answer"
     return "printed" if check.call.prints else "left" if check.call.changes else "returned"
-
-
-def _returning_line(definition: Statement) -> Line:
-    returns = [node for node in ast.walk(definition.node) if isinstance(node, ast.Return)]
-    is_clear = len(returns) == 1 and isinstance(definition.node, ast.FunctionDef)
-    return definition.cell.line(returns[0].lineno) if is_clear else definition.line
 
 
 def _last_setting(sources: Sources, definition: Statement, name: str) -> Line:

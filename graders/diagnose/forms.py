@@ -1,26 +1,31 @@
 """Results of the wrong form: nothing, another type or shape, other items, other text."""
 
 import ast
+import math
 import re
 from collections.abc import Callable
 from typing import Any
 
 from graders.diagnose.conditions import only
-from graders.diagnose.evidence import Evidence, Finding, Row
+from graders.diagnose.evidence import Evidence, Finding, Row, most_telling
 from graders.judge.verdict import is_data
 from graders.model.text import count
 from graders.model.values import (
+    Difference,
     Function,
     Opaque,
     Stream,
     Table,
     compare,
     is_number,
+    is_real,
     kind_of,
+    leaves,
     shape_of,
     show_path,
 )
 
+_NOT_ALWAYS = "Your function returns `None` for some inputs. Does every path return a value?"
 Shape = tuple[int, ...]
 # How a wrong shape relates to the right one, on every failing case.
 # fmt: off
@@ -34,8 +39,10 @@ _SHAPES: tuple[tuple[str, Callable[[Shape, Shape], bool], str], ...] = (
      "shape (n, 1) is combined with a flat array of shape (n,)."),
     ("transposed", lambda got, want: len(want) == 2 and got == want[::-1],
      "has its rows and columns exchanged."),
+    ("wrapped", lambda got, want: want == () and got in ((0,), (1,)),
+     "is a list or tuple where a single value is expected."),
     ("not-combined", lambda got, want: want == (),
-     "holds several numbers where one is expected. Print it, and its parts."),
+     "holds several numbers where one is expected."),
     ("collapsed", lambda got, want: got == (),
      "is a single number where a sequence is expected."),
     ("one-too-many", lambda got, want: _surplus(got, want) == 1,
@@ -74,10 +81,9 @@ def nothing_returned(evidence: Evidence) -> Finding | None:
     ends_well = evidence.function and evidence.function.body[-1] in valued
     if valued and (not is_sometimes or (ends_well and valued == returns)):
         text = "The result is `None`. Print what you return, and follow it back to where it is set."
-        return Finding("returns-none", text + only(evidence))
+        return Finding("returns-none", text + only(evidence, rows))
     if is_sometimes:
-        text = "Your function returns `None` for some inputs. Does every path return a value?"
-        return Finding("missing-return-on-a-path", text + only(evidence))
+        return Finding("missing-return-on-a-path", _NOT_ALWAYS + only(evidence, rows))
     if all(row.outcome.printed for row in rows[:5]):
         text = "Your function returns `None`. `print` only shows a value; `return` hands it back."
         return Finding("printed-not-returned", text)
@@ -85,17 +91,30 @@ def nothing_returned(evidence: Evidence) -> Finding | None:
     return Finding("no-return", text)
 
 
+def sometimes_nothing(evidence: Evidence) -> Finding | None:
+    """Among other failures, the answer gives None."""
+    rows = [row for row in evidence.wrong if row.got is None]
+    if not rows or evidence.first.check.call.changes:
+        return None
+    return Finding(
+        "missing-return-on-a-path", _NOT_ALWAYS + only(evidence, rows), most_telling(rows)
+    )
+
+
 def wrong_container(evidence: Evidence) -> Finding | None:
     """The signature names a container, and the answer returns another."""
-    for row in evidence.failing:
-        if wrong := row.outcome.wrong_container:
-            subject = "Your result holds a value" if wrong.is_inner else "Your result is"
-            text = (
-                f"{subject} of type `{wrong.got}`, where the task asks for `{wrong.wanted}`: "
-                f"`{evidence.exercise.signature}`."
-            )
-            return Finding("wrong-type", text, row)
-    return None
+    rows = [row for row in evidence.failing if row.outcome.wrong_container]
+    if not rows:
+        return None
+    row = most_telling(rows)
+    wrong = row.outcome.wrong_container
+    assert wrong
+    subject = "Your result holds a value" if wrong.is_inner else "Your result is"
+    text = (
+        f"{subject} of type `{wrong.got}`, where the task asks for `{wrong.wanted}`: "
+        f"`{evidence.exercise.signature}`."
+    )
+    return Finding("wrong-type", text + only(evidence, rows), row)
 
 
 def wrong_type(evidence: Evidence) -> Finding | None:
@@ -125,9 +144,10 @@ def not_data(evidence: Evidence) -> Finding | None:
     rows = [row for row in evidence.returned if row.failed]
     if not rows or not all(row.check.holds and not is_data(row.got) for row in rows):
         return None
-    got = kind_of(rows[0].got).describe(rows[0].got)
+    row = most_telling(rows)
+    got = kind_of(row.got).describe(row.got)
     text = f"Your result is {got}, which cannot be checked. What does the task ask you to return?"
-    return Finding("wrong-type", text, rows[0])
+    return Finding("wrong-type", text, row)
 
 
 def wrong_shape(evidence: Evidence) -> Finding | None:
@@ -143,7 +163,10 @@ def wrong_shape(evidence: Evidence) -> Finding | None:
             found.append((row, difference, *_shapes(difference)))
     if not found or 2 * len(found) < len(evidence.wrong):
         return None
-    row, first, got, want = found[0]
+    # A single number in brackets would not show that there are several.
+    several = [each for each in found if math.prod(each[2]) > 1] or found
+    row = most_telling(each[0] for each in several)
+    _, first, got, want = next(each for each in several if each[0] is row)
     if (
         type(first.want) is tuple
         and not first.path
@@ -154,8 +177,20 @@ def wrong_shape(evidence: Evidence) -> Finding | None:
             "wrong-count", f"The task asks for {want[0]} values, and your result is {given}.", row
         )
     id, _, text = next(rule for rule in _SHAPES if all(rule[1](*each[2:]) for each in found))
-    condition = only(evidence) if len(found) == len(evidence.wrong) else ""
+    if id == "not-combined":
+        text += _how_to_combine([first, *(each[1] for each in several[:20])])
+    condition = only(evidence) if len(found) == len(evidence.failing) else ""
     return Finding(id, f"{subject(first.path)} {text}{condition}", row)
+
+
+def _how_to_combine(differences: list[Difference]) -> str:
+    """A sentence on how the answer's several numbers would give the right one."""
+    pairs = [(list(leaves(each.got)), each.want) for each in differences]
+    if all(xs and all(is_real(x) and abs(x) < 1e300 for x in [*xs, want]) for xs, want in pairs):
+        for word, combine in (("sum", sum), ("average", lambda xs: sum(xs) / len(xs))):
+            if all(math.isclose(combine(xs), want, rel_tol=1e-6) for xs, want in pairs):
+                return f" Their {word} is the expected value."
+    return " Print it, and its parts."
 
 
 def wrong_items(evidence: Evidence) -> Finding | None:
@@ -172,8 +207,30 @@ def wrong_items(evidence: Evidence) -> Finding | None:
             return Finding("swapped-outputs", "The values are right, but in the opposite order.")
         return Finding("reversed", "The items are right, but in reverse order.")
     if all(not compare(row.got, row.want, 0.0, unordered=True) for row in rows):
-        return Finding("wrong-order", "The items are right, but their order is not.")
+        return Finding(
+            "wrong-order", f"The items are right, but their order is not.{_of_sets(evidence)}"
+        )
     return None
+
+
+def misplaced_numbers(evidence: Evidence) -> Finding | None:
+    """Each wrong table of numbers holds the right ones, in other places."""
+    rows = evidence.wrong
+    if len(rows) < 4 or not all(len(shape_of(row.want) or ()) > 1 for row in rows):
+        return None
+    if any(compare([*leaves(row.got)], [*leaves(row.want)], 1e-9, True) for row in rows[:20]):
+        return None
+    text = "This result has the right values, but in the wrong places. Compare them row by row."
+    return Finding("misplaced-values", text)
+
+
+def _of_sets(evidence: Evidence) -> str:
+    """A remark for an answer that builds a set."""
+    for node in ast.walk(evidence.definition.node):
+        match node:
+            case ast.Call(ast.Name("set"), [_]) | ast.SetComp():
+                return " A set does not keep the order of its items."
+    return ""
 
 
 def _is_reversed(row: Row) -> bool:

@@ -8,7 +8,7 @@ from itertools import islice, zip_longest
 from typing import Any
 
 from graders.diagnose.conditions import only
-from graders.diagnose.evidence import Evidence, Finding, Row
+from graders.diagnose.evidence import Evidence, Finding, Row, most_telling
 from graders.diagnose.forms import subject
 from graders.diagnose.formulas import Formula, Pair, candidates
 from graders.model.values import compare, is_real, leaves, near, shape_of, with_tolerance
@@ -116,8 +116,16 @@ def related_numbers(evidence: Evidence) -> Finding | None:
     for part in [Part(evidence), *wrong]:
         if found := part.relation():
             rest = " The rest of the result is right." if wrong == [part] else ""
-            return Finding(found[0], f"{subject(part.path)} {found[1]}{rest}")
+            text = f"{subject(part.path)} {found[1]}{rest}"
+            return Finding(found[0], text, _row_showing(part) if part.path else None)
     return None
+
+
+def _row_showing(part: Part) -> Row:
+    """A case in which this part is wrong, and if possible the first part that is."""
+    rows = [row for row in part.evidence.wrong if compare(*part.of(row))]
+    leading = [row for row in rows if row.difference and row.difference.path[:1] == part.path]
+    return most_telling(leading or rows)
 
 
 def one_part_wrong(evidence: Evidence) -> Finding | None:
@@ -142,7 +150,7 @@ def wrongly_negative(evidence: Evidence) -> Finding | None:
     if any(row.want < 0 for row in rows):
         return None
     text = "Your result can be negative, and in the cases tried the right one never is."
-    return Finding("negative", f"{text} Which term lets it?", min(negative, key=Row.size))
+    return Finding("negative", f"{text} Which term lets it?", most_telling(negative))
 
 
 def _wrong_parts(evidence: Evidence) -> list[Part]:

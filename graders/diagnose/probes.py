@@ -6,7 +6,8 @@ from itertools import permutations
 from msgspec.structs import replace
 
 from graders.diagnose.conditions import only
-from graders.diagnose.evidence import Evidence, Finding, Row
+from graders.diagnose.evidence import Evidence, Finding, Row, most_telling
+from graders.diagnose.structure import unused_variables
 from graders.judge.scaling import scaled
 from graders.judge.verdict import passes
 from graders.model.call import Call, plain_call
@@ -79,18 +80,25 @@ def broken_symmetry(evidence: Evidence) -> Finding | None:
         return None
     known = {row.case: row for row in evidence.valued if row.check is check}
     for symmetry in check.symmetries:
-        rows = [known[case] for case in symmetry.cases if case in known]
+        # The case that would be shown goes along, to see whether the hint is about it too.
+        rows = [evidence.wrong[0], *(known[case] for case in symmetry.cases if case in known)]
         pairs = zip(rows, evidence.probe(symmetry.call, rows, False), strict=False)
         broken = [
-            compare(each.value, scaled(row.got, symmetry.factor), 1e-9) for row, each in pairs
+            row
+            for row, each in pairs
+            if compare(each.value, scaled(row.got, symmetry.factor), 1e-9)
         ]
-        if 2 * sum(map(bool, broken)) > len(rows):
+        if 2 * len(broken) > len(rows) and (shown := [row for row in broken if row.failed]):
             names = " and ".join(f"`{name}`" for name in symmetry.inputs)
             change = (
                 f"Doubling {names}" if symmetry.kind == "double" else f"Adding 3 to all of {names}"
             )
             text = f"{change} should {_EFFECTS[symmetry.factor]}, and in your code it does not."
-            return Finding(f"fails-to-{symmetry.kind}", f"{text} Which term is out of step?")
+            return Finding(
+                f"fails-to-{symmetry.kind}",
+                f"{text} Which term is out of step?",
+                most_telling(shown),
+            )
     return None
 
 
@@ -147,15 +155,22 @@ def overlooked_part(evidence: Evidence) -> Finding | None:
     if not overlooked:
         return None
     name = overlooked[0].input
-    parts = [
-        f"`{name}`" if each.part == "whole" else f"the {each.part} item of `{name}`"
-        for each in overlooked
-        if each.input == name
-    ]
-    text = f"Your result stays the same when {' or '.join(parts)} changes, and it should not."
-    if overlooked[0].part == "whole":
-        return Finding("ignored-argument", f"{text} Follow it through your code.")
-    return Finding("ignored-item", f"{text} Does every item reach the result?")
+    parts = [each.part for each in overlooked if each.input == name]
+    is_whole = "whole" in parts or (
+        len(parts) > 1 and is_unmoved(_with_other_numbers(check.call, name), evidence.wrong[:10])
+    )
+    what = f"`{name}`" if is_whole else f"the {' or the '.join(parts)} item of `{name}`"
+    text = f"Your result stays the same when {what} changes, and it should not."
+    rows = [row for row in evidence.wrong if is_whole or len(row.numbers(name)) > 1]
+    row = most_telling(rows or evidence.wrong)
+    if is_whole:
+        advice = unused_variables(evidence) or "Follow it through your code."
+        return Finding("ignored-argument", f"{text} {advice}", row)
+    return Finding("ignored-item", f"{text} Does every item reach the result?", row)
+
+
+def _with_other_numbers(call: Call, name: str) -> Call:
+    return replace(call, code=f"{name} = np.asarray({name}) * 2 + 1\n{call.code}")
 
 
 def kept_state(evidence: Evidence) -> Finding | None:

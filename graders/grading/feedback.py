@@ -3,6 +3,7 @@
 import contextlib
 from collections.abc import Iterator
 from functools import partial
+from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
@@ -14,6 +15,9 @@ from graders.model.bank import Bank, Exercise
 from graders.model.figure import points_of
 from graders.model.result import Diagnosis, ExerciseResult, Repair
 from graders.submission.answers import does_nothing
+
+if TYPE_CHECKING:
+    from graders.diagnose.evidence import Row
 
 
 class Feedback:
@@ -30,6 +34,7 @@ class Feedback:
         self.results, self.trials, self.refused = results, trials, refused
         self.notes: list[str] = []  # On the whole submission.
         self._repairs: dict[str, Repair] = {}
+        self._shown: dict[str, Row] = {}  # The public case that each failure shows.
 
     def explain(self) -> None:
         """Gives each failing answer its evidence and its diagnosis, from the public cases."""
@@ -54,6 +59,25 @@ class Feedback:
             for (exercise, plot), trial in zip(plots, trials, strict=True):
                 yours = points_of(trial.outcomes[0].value) if trial.outcomes else []
                 self.results[exercise.id].figures.append(replace(plot.figure, yours=yours))
+
+    def keep_telling_figures(self) -> None:
+        """Once the marks are known, leaves a failed answer only pictures that show it failing."""
+        for id, result in self.results.items():
+            if result.status == "failed" and result.figures:
+                from graders.diagnose.pictures import telling_figures
+
+                with self._costing_only(result.notes):
+                    result.figures = telling_figures(result.figures, self._shown.get(id))
+
+    def add_steps(self) -> None:
+        """Adds each failing answer's code, and what it does on the call that is shown."""
+        for exercise in self.bank.exercises:
+            row = self._shown.get(exercise.id)
+            if row and exercise.locate and not row.check.is_question:
+                from graders.grading import steps
+
+                with self._costing_only(self.results[exercise.id].notes):
+                    steps.add_to(self.results[exercise.id], self.attempt, exercise, row)
 
     def add_evidence_for_staff(self) -> None:
         """Gives each failed check its failing call, hidden ones too, and adds the repairs."""
@@ -111,7 +135,9 @@ class Feedback:
             self._repairs[exercise.id] = finding.repair
         row = (finding and finding.row) or evidence.first
         result.diagnosis = Diagnosis(finding.id, finding.text, finding.lines) if finding else None
-        result.failure = failure.describe(row, self.attempt.sources, answer.definition)
+        proved = finding.lines if finding else []
+        result.failure = failure.describe(row, self.attempt.sources, answer.definition, proved)
+        self._shown[exercise.id] = row
         result.behaviour = failure.behaviour(evidence)
 
     def _failing_helpers(self, exercise: Exercise) -> list[str]:

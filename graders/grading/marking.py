@@ -50,17 +50,21 @@ def grade(
     *,
     staff: bool = False,
     figures: bool = False,
+    steps: bool = False,
     runner: Runner | None = None,
 ) -> Result:
     """Marks a submission on every exercise of a bank.
 
-    `staff` shows the evidence of hidden checks. `figures` draws the exercises' plots. `runner` is
-    what runs the submission's code, by default confined processes. Raises GradeError if a package
-    that the course needs is missing. Any other fault gives its exercise the status `error`.
+    `staff` shows the evidence of hidden checks. `steps` follows each failing call line by line.
+    `figures` does that too, and draws the exercises' plots. `runner` is what runs the submission's
+    code, by default confined processes. Raises GradeError if a package that the course needs is
+    missing. Any other fault gives its exercise the status `error`.
     """
     require_installed(bank.requires)
     runner = runner or ProcessRunner()
-    mark = partial(_mark, submission=submission, runner=runner, staff=staff, figures=figures)
+    mark = partial(
+        _mark, submission=submission, runner=runner, staff=staff, figures=figures, steps=steps
+    )
     try:
         marks = mark(bank)
     except Exception:
@@ -98,7 +102,9 @@ def _fault_note(error: Exception, exercise: Exercise, staff: bool) -> str:
     return f"Gradewright itself failed on `{exercise.id}`: {where}"
 
 
-def _mark(bank: Bank, submission: Submission, runner: Runner, staff: bool, figures: bool) -> _Marks:
+def _mark(
+    bank: Bank, submission: Submission, runner: Runner, staff: bool, figures: bool, steps: bool
+) -> _Marks:
     began = time.monotonic()
     with Attempt(bank.exercises, submission, runner) as attempt:
         marking = _Marking(bank, attempt)
@@ -106,11 +112,14 @@ def _mark(bank: Bank, submission: Submission, runner: Runner, staff: bool, figur
         marking.screen()
         feedback = Feedback(bank, attempt, marking.results, marking.trials, marking.refused)
         feedback.explain()
+        if figures or steps:
+            feedback.add_steps()
         if figures:
             feedback.draw(marking.still_runnable())
         # All that a student is told is settled by now. Only verdicts come from here on.
         try_hidden_checks(attempt, marking.not_refused(), marking.trials)
     results = [marking.finish(exercise) for exercise in bank.exercises]
+    feedback.keep_telling_figures()
     if staff:
         feedback.add_evidence_for_staff()
     has_failure = any(result.status == "failed" for result in results)
@@ -153,8 +162,7 @@ class _Marking:
             if breach := breach_of(self.attempt, exercise, self.bank):
                 self.refused.add(exercise.id)
                 result.diagnosis = Diagnosis(breach.id, breach.text)
-                line = breach.line or (answer and answer.definition and answer.definition.line)
-                result.failure = Failure(line=line or None)
+                result.failure = Failure(line=breach.line)
 
     def not_refused(self) -> list[Exercise]:
         return [exercise for exercise in self.attempt.runnable if exercise.id not in self.refused]

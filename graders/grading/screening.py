@@ -45,5 +45,6 @@ def _obstacle(attempt: Attempt, exercise: Exercise, bank: Bank) -> Breach | None
     if exercise.id in attempt.missing and answer.definition:
         incident = attempt.incidents(exercise.id).get(answer.definition)
         why = what_happened(incident) if incident else "did not run when the file was imported"
-        return Breach("not-defined", f"`{name}` is not defined, as this statement {why}.", None)
+        text = f"`{name}` is not defined, as this statement {why}."
+        return Breach("not-defined", text, answer.definition.line)
     return None

@@ -48,7 +48,10 @@ def plain_name(call: Call) -> str | None:
 
 
 def show_call(call: Call, inputs: Mapping[str, Any]) -> str:
-    """`mse(y_true=[0], y_pred=[1])`, or for a longer call its inputs and then its code."""
+    """`mse(y_true=[0], y_pred=[1])`, or for a longer call its inputs and then its code.
+
+    It is for reading, and shortens large inputs. `pasting.py` writes a call that can be run.
+    """
     named = [f"{name}={show(value, digits=17)}" for name, value in inputs.items()]
     if function := plain_name(call):
         return f"{function}({', '.join(named)})"

@@ -5,6 +5,7 @@ from typing import Literal
 from msgspec import UNSET, Struct, UnsetType
 
 from graders.model.figure import Figure
+from graders.model.steps import Listing, Step
 
 Status = Literal["passed", "failed", "not_attempted", "error"]
 
@@ -48,13 +49,15 @@ class Failure(Struct, kw_only=True):
 
     check: str = ""
     case: int | None = None
-    call: str = ""
+    call: str = ""  # Python that runs as it stands below the student's code.
+    short_call: str = ""  # For reading, where `call` is too long for that.
     verb: str = ""  # "returned", "raised", "printed"... For readers: no logic turns on it.
     is_question: bool = False  # Then `call` is the variable that holds the answer.
     got: str = ""
     expected: str = ""
     difference: str = ""
-    line: Line | None = None
+    line: Line | None = None  # Only one that there is a reason to suspect.
+    stopped_at: Line | None = None  # The line that raised or hung, if `line` is another.
     printed: str = ""
 
 
@@ -95,6 +98,8 @@ class ExerciseResult(Struct, kw_only=True):
     behaviour: str | None = None  # Equal for wrong answers that act alike on public cases.
     prompt: str = ""
     figures: list[Figure] = []
+    listings: list[Listing] = []  # The student's code that `failure.call` runs.
+    steps: list[Step] = []  # What that code does on that call.
 
 
 class Result(Struct, kw_only=True):

@@ -25,9 +25,17 @@ def annotations(result: Result, folder: str) -> Iterator[str]:
         if failure and failure.line:
             line = 1 if failure.line.cell else failure.line.number
             place = {"file": folder + failure.line.file, "line": str(line)} | place
+        elif exercise.file:  # No line is suspected, so it stands on the file as a whole.
+            place = {"file": folder + exercise.file} | place
         lines = wording.advice(exercise)
         if failure:
             lines += [f"{label}: {text}" for label, text in wording.facts(failure)]
+            places = wording.places(failure, wording.proved(exercise))
+            lines += [
+                f"{label}: {line}: {line.text}"
+                for label, line in places
+                if line != failure.line or line.cell  # A notebook's lines cannot be pointed at.
+            ]
         yield _workflow_command("error", place, lines)
     for note in result.notes[:MAX_ANNOTATIONS]:
         yield _workflow_command("warning", {"title": "Note"}, [note])

@@ -51,4 +51,4 @@ def grade_change(bank: Bank, change: Change, everything: bool, figures: bool) ->
     if not everything:
         touched = {visible(path) for path in change.touched if not _NOT_ANSWERS.fullmatch(path)}
         bank = replace(bank, exercises=answers.touched(bank.exercises, submission, touched))
-    return grade(bank, submission, figures=figures)
+    return grade(bank, submission, figures=figures, steps=True)

@@ -5,10 +5,13 @@ import re
 from markupsafe import Markup
 
 from graders.model.result import Result
+from graders.model.steps import Listing, Step
 from graders.model.text import visible
 from graders.report.templating import environment
+from graders.report.wording import effects, line_of, place_of, with_gaps
 
 _BREAK = "&#8203;"  # Invisible, and stops GitHub from linking what it stands in.
+_FIRST_STEPS, _LAST_STEPS = 10, 4
 
 
 def text(words: str) -> str:
@@ -34,8 +37,33 @@ def fenced(code: str) -> Markup:
     return Markup(f"{fence}text\n{visible(code)}\n{fence}")
 
 
+def listing_text(listing: Listing) -> str:
+    """Numbered code, with an arrow at each marked line."""
+    rows, last = [place_of(listing)], None
+    for line in listing.lines:
+        if last is not None and line.number > last + 1:
+            rows.append("       ...")
+        rows.append(f"{'>' if line.is_marked else ' '} {line.number:3}  {line.text}".rstrip())
+        last = line.number
+    return "\n".join(rows)
+
+
+def steps_text(steps: list[Step]) -> str:
+    """A row for each of the first and last steps. The listing above them has the code."""
+    if len(steps) > _FIRST_STEPS + _LAST_STEPS:
+        steps = steps[:_FIRST_STEPS] + steps[-_LAST_STEPS:]
+    rows = []
+    for step in with_gaps(steps):
+        if isinstance(step, str):
+            rows.append(f"... {step}")
+            continue
+        done = "; ".join(f"{what} ({shape})" if shape else what for what, shape in effects(step))
+        rows.append(f"line {line_of(step, steps):4}{'  ' * step.depth} {done}".rstrip())
+    return "\n".join(rows)
+
+
 _ENVIRONMENT = environment(text)
-_ENVIRONMENT.filters["fenced"] = fenced
+_ENVIRONMENT.filters |= {"fenced": fenced, "listing_text": listing_text, "steps_text": steps_text}
 
 
 def render(result: Result, limit: int | None = None) -> str:

@@ -1,12 +1,18 @@
 """An exercise's task, for reading before any answer exists."""
 
 import re
+import textwrap
 from typing import Any
 
+from msgspec.structs import replace
+
+from graders.diagnose.surroundings import surroundings_of
 from graders.model.bank import Exercise
-from graders.model.call import plain_name, show_call
+from graders.model.call import plain_name
+from graders.model.pasting import write_example
 from graders.model.values import kind_of, show
 from graders.report import wording
+from graders.submission.source import Source
 
 _GROUP = r"(\{(?:[^{}]|\{[^{}]*\})*\})"
 
@@ -18,7 +24,7 @@ def as_markdown(exercise: Exercise, place: str = "") -> str:
     parts += [f"{what} in {place}, for {wording.number(exercise.points)} points."]
     parts += [exercise.prompt.strip()]
     if examples := "\n\n".join(_examples(exercise)):
-        parts += ["## Examples", f"```text\n{examples}\n```"]
+        parts += ["## Examples", f"```python\n{examples}\n```"]
     rules = exercise.rules
     listed = [
         f"- {label}: {', '.join(f'`{name}`' for name in names)}."
@@ -55,6 +61,10 @@ def _fraction(found: re.Match[str]) -> str:
 
 
 def _examples(exercise: Exercise) -> list[str]:
+    """Each as Python that can be pasted below an answer, with its outcome as a comment."""
+    stub = Source(f"{exercise.id}.py", exercise.stub.encode())
+    # An answer keeps the stub's classes, but may not keep its imports.
+    surroundings = replace(surroundings_of(stub, exercise.files, has_objects=True), imports={})
     shown = []
     for check in (check for check in exercise.checks if check.is_example):
         for case, expected in enumerate(check.expected):
@@ -63,7 +73,8 @@ def _examples(exercise: Exercise) -> list[str]:
                 outcome = f"prints\n{expected.value}"
             elif check.call.changes and plain_name(check.call) and not expected.raises:
                 outcome = f"leaves {', '.join(check.call.changes)} as {show(expected.value)}"
-            shown.append(f"{show_call(check.call, check.inputs(case))}\n{outcome}")
+            code = write_example(check.call, check.inputs(case), surroundings)
+            shown.append(f"{code}\n{textwrap.indent(outcome, '# ', lambda _: True)}")
     return shown
 
 

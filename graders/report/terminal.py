@@ -3,11 +3,11 @@
 import re
 import shutil
 import textwrap
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from click import style
 
-from graders.model.result import ExerciseResult, Failure, Result
+from graders.model.result import ExerciseResult, Failure, Line, Result
 from graders.model.text import visible
 from graders.report import wording
 
@@ -44,20 +44,31 @@ def render(result: Result) -> str:
 def details(exercise: ExerciseResult) -> Iterator[str]:
     """What there is to say about one exercise, below its heading."""
     if exercise.failure:
-        yield from evidence(exercise.failure)
+        yield from evidence(exercise.failure, wording.proved(exercise))
     for text in wording.advice(exercise):
         yield from _paragraph(text, _INDENT, "yellow")
     for check in exercise.checks:
         if check.failure and check.hidden:
             yield from _paragraph(f"Hidden check '{check.name}', for staff:", _INDENT)
             yield from evidence(check.failure)
+    yield from _credit(exercise)
     for note in exercise.notes:
         yield from _paragraph(f"Note: {note}", _INDENT)
 
 
-def evidence(failure: Failure) -> Iterator[str]:
+def _credit(exercise: ExerciseResult) -> Iterator[str]:
+    """Where the points came from, unless there are none or all, and where the rest went."""
+    checks = [check for check in exercise.checks if check.points and check.earned is not None]
+    if exercise.status == "failed" and exercise.score and len(checks) > 1:
+        earned = "; ".join(f"{check.name} {wording.points(check)}" for check in checks)
+        yield from _paragraph(f"Points: {earned}.", _INDENT)
+    for loss in exercise.losses:
+        yield from _paragraph(wording.loss(loss), _INDENT)
+
+
+def evidence(failure: Failure, proved: Sequence[Line] = ()) -> Iterator[str]:
     rows = [("check", failure.check), *wording.facts(failure)]
-    rows += [("at", f"{failure.line}: {failure.line.text}")] if failure.line else []
+    rows += [(label, f"{line}: {line.text}") for label, line in wording.places(failure, proved)]
     for label, text in rows:
         for line in text.split("\n") if text else ():
             yield f"{_INDENT}{style(f'{label:8} |', dim=True)} {safe(line)}"

@@ -1,6 +1,9 @@
 """Sentences that every report shares."""
 
-from graders.model.result import CheckResult, ExerciseResult, Failure, Result
+from collections.abc import Sequence
+
+from graders.model.result import CheckResult, ExerciseResult, Failure, Line, Loss, Result
+from graders.model.steps import Listing, Step, Variable
 from graders.model.text import count
 
 STATUS = {
@@ -10,6 +13,8 @@ STATUS = {
     "error": "grader error",
     "not_run": "not run",
 }
+SHORTENED = "(Shortened. The call to paste is in the report: add `--report report.html`.)"
+_VERBS = {"return": "returns", "yield": "yields", "raise": "raises"}
 
 
 def number(points: float) -> str:
@@ -19,6 +24,17 @@ def number(points: float) -> str:
 def score(marked: Result | ExerciseResult) -> str:
     earned = "-" if marked.score is None else number(marked.score)
     return f"{earned}/{number(marked.max_score)}"
+
+
+def points(check: CheckResult) -> str:
+    """`2/4`. A result from version 0.1 knows only what a check is worth."""
+    if check.earned is None or not check.points:
+        return number(check.points)
+    return f"{number(check.earned)}/{number(check.points)}"
+
+
+def loss(lost: Loss) -> str:
+    return f"Lost {number(lost.points)}: {lost.text}"
 
 
 def tally(result: Result) -> str:
@@ -55,8 +71,9 @@ def next_step(result: Result) -> str:
 
 def facts(failure: Failure) -> list[tuple[str, str]]:
     """The labelled values of a failure, in the order that they are shown."""
+    call = f"{failure.short_call}\n{SHORTENED}" if failure.short_call else failure.call
     rows = [
-        ("question" if failure.is_question else "call", failure.call),
+        ("question" if failure.is_question else "call", call),
         (failure.verb, failure.got),
         ("expected", failure.expected),
         ("printed", failure.printed),
@@ -64,6 +81,66 @@ def facts(failure: Failure) -> list[tuple[str, str]]:
     if failure.verb and not failure.got:
         rows[1] = ("outcome", failure.verb)
     return [(label, text) for label, text in rows if text]
+
+
+def proved(exercise: ExerciseResult) -> list[Line]:
+    return exercise.diagnosis.lines if exercise.diagnosis else []
+
+
+def places(
+    failure: Failure, proved: Sequence[Line] = (), listings: Sequence[Listing] = ()
+) -> list[tuple[str, Line]]:
+    """The labelled lines of a failure, less those that are marked in `listings`."""
+    rows = [("stopped", failure.stopped_at)] if failure.stopped_at else []
+    for line in proved or filter(None, [failure.line]):
+        if not is_marked(line.file, line.cell, line.number, listings) and ("at", line) not in rows:
+            rows.append(("at", line))
+    return rows
+
+
+def is_marked(file: str, cell: int | None, number: int, listings: Sequence[Listing]) -> bool:
+    return any(
+        line.is_marked and (listing.file, listing.cell, line.number) == (file, cell, number)
+        for listing in listings
+        for line in listing.lines
+    )
+
+
+def place_of(listing: Listing) -> str:
+    return f"{listing.file}, cell {listing.cell}" if listing.cell else listing.file
+
+
+def line_of(step: Step, steps: list[Step]) -> str:
+    """A step's line number, with its file or cell if the call began in another."""
+    if step.file != steps[0].file:
+        return f"{step.file}:{step.line}"
+    return str(step.line) if step.cell == steps[0].cell else f"cell {step.cell}:{step.line}"
+
+
+def effects(step: Step) -> list[tuple[str, str]]:
+    """What a step did, such as `x = [1, 2]` or `returns 3`, each with a note on the shape."""
+
+    def shape(variable: Variable) -> str:
+        return f"shape {variable.shape}" if variable.shape else ""
+
+    rows = [(f"{each.name} = {each.value}", shape(each)) for each in step.changes]
+    if step.result and step.event in _VERBS:
+        rows.append((f"{_VERBS[step.event]} {step.result.value}", shape(step.result)))
+    return rows
+
+
+def with_gaps(steps: list[Step]) -> list[Step | str]:
+    """The steps, with a sentence wherever some are left out."""
+    rows: list[Step | str] = []
+    last = 0
+    for step in steps:
+        if step.number > last + 1:
+            rows.append(f"{count(step.number - last - 1, 'step')} left out")
+        rows.append(step)
+        if step.is_cut_off:
+            rows.append("and so on")
+        last = step.number
+    return rows
 
 
 def advice(exercise: ExerciseResult) -> list[str]:

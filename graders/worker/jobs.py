@@ -26,7 +26,7 @@ def carry_out(order: Order, loader: Loader) -> Iterator[Reply]:
         reply = replay(order, loader)
     elif order.stepped:
         reply = Reply()
-        with steps.recording(loader.labels) as reply.steps:
+        with steps.recording(loader.labels, order.stepped) as reply.steps:
             yield from _call_each(order, loader, reply)
     elif order.traced:
         reply = Reply()

@@ -7,7 +7,7 @@ from msgspec import Raw, Struct
 
 from graders.model.call import Call
 from graders.model.outcome import Outcome, Raised, Stop
-from graders.model.steps import Step
+from graders.model.steps import Recording, Window
 from graders.model.terms import Limits
 from graders.system.lockdown import Lockdown
 
@@ -63,7 +63,7 @@ class Job(Struct, tag=True):
     arguments: Raw
     size: int  # How many cases there are.
     traced: bool = False  # Whether to list the functions that the submission calls.
-    stepped: bool = False  # Whether to record the variables at each line.
+    stepped: Window | None = None  # The steps at which to record the variables, if any.
 
 
 class Replay(Job, kw_only=True):
@@ -96,7 +96,7 @@ class Reply(Struct):
     stop: Stop | None = None
     incidents: list[Incident] = []
     called: dict[str, tuple[str, int]] = {}  # By full name, with a file and line.
-    steps: list[Step] = []
+    steps: Recording | None = None
     lines_run: list[list[int]] = []  # For each call of a replay.
     step_counts: list[int] = []  # Likewise.
     sorts: dict[str, set[str]] = {}  # The types that each variable held in a replay.

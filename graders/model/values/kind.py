@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from graders.model.values.codec import Decoder, Encoder
     from graders.model.values.comparing import Comparison
     from graders.model.values.showing import Printer
+    from graders.model.values.writing import Writer
 
 # How far the numbers in a value may be off, on top of a small share of their size. It is None
 # where they must be exact, one number for all of them, or a list with an entry for each of the
@@ -104,6 +105,10 @@ class Kind:
 
     def show(self, value: Any, printer: Printer) -> str:
         """`value` on one line, as a student would write it."""
+        return repr(value)
+
+    def write(self, value: Any, writer: Writer) -> str:
+        """An expression that makes the live value again, whole and exact."""
         return repr(value)
 
     def display(self, value: Any, difference: Difference | None) -> str | None:

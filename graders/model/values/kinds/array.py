@@ -4,19 +4,22 @@ import importlib
 import math
 import struct
 from functools import cache
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import msgspec
 from msgspec.msgpack import Ext
 
 from graders.model.values.codec import DEFAULT_LIMIT, ITEM_BYTES, Decoder, Encoder, pack
 from graders.model.values.comparing import Comparison
-from graders.model.values.kind import Difference, Shape, Steps, Tolerance, is_from
+from graders.model.values.kind import BY_TAG, Difference, Shape, Steps, Tolerance, is_from
 from graders.model.values.kinds import moment
 from graders.model.values.kinds.opaque import standing_for
 from graders.model.values.kinds.sequence import SequenceKind
 from graders.model.values.showing import Printer
 from graders.model.values.walking import shape_of
+
+if TYPE_CHECKING:
+    from graders.model.values.writing import Writer
 
 # Numbers and times travel as their bytes. Text and objects travel one by one.
 _BYTES, _CELLS = 1, 22
@@ -121,8 +124,37 @@ class ArrayKind(SequenceKind):
         is_narrow = value.is_numeric and value.dtype not in _LIKE_PYTHONS
         return f"np.array({items}, dtype=np.{value.dtype})" if is_narrow else items
 
+    def write(self, value: Array, writer: "Writer") -> str:
+        if value.wire.code not in self.tags:  # One of pandas' own, such as an Index.
+            return BY_TAG[value.wire.code].write(value, writer)
+        numpy = writer.module("numpy")
+        dtype = f"{numpy}.{value.dtype}" if value.is_numeric else repr(value.dtype)
+        if value.dtype == "bool":
+            dtype = "bool"
+        elif value.dtype.startswith("["):  # Named fields, which are described by a list.
+            dtype = value.dtype
+        if not all(value.shape):
+            return f"{numpy}.empty({value.shape}, dtype={dtype})"
+        if value.dtype == "|O":
+            # `np.array` would take a cell that is a list for a further axis.
+            cells = value
+            for _ in value.shape[1:]:
+                cells = [cell for row in cells for cell in row]  # type: ignore[assignment]
+            flat = f"{numpy}.fromiter([{writer.listed(cells)}], dtype=object)"
+            return flat if len(value.shape) == 1 else f"{flat}.reshape{value.shape}"
+        items = _write_times(value, writer) if value.dtype in _TIME_DTYPES else writer([*value])
+        is_inferred = value.dtype in _LIKE_PYTHONS
+        return f"{numpy}.array({items}{'' if is_inferred else f', dtype={dtype}'})"
+
     def describe(self, value: Array) -> str:
         return "an array"
+
+
+def _write_times(cells: Any, writer: "Writer") -> str:
+    """Nested lists of times, with a missing one as NumPy spells it and not as pandas does."""
+    if isinstance(cells, list):
+        return f"[{', '.join(_write_times(cell, writer) for cell in cells)}]"
+    return writer(cells) if type(cells) is moment.Moment else "'NaT'"
 
 
 @cache

@@ -6,7 +6,7 @@ import operator
 import sys
 from collections.abc import Sequence
 from types import BuiltinFunctionType, FunctionType, MethodDescriptorType, ModuleType
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from msgspec import Struct
 from msgspec.msgpack import Ext
@@ -16,6 +16,9 @@ from graders.model.values.comparing import Comparison
 from graders.model.values.kind import Difference, Kind, Steps, Tolerance, is_from
 from graders.model.values.kinds.opaque import standing_for
 from graders.model.values.showing import Printer
+
+if TYPE_CHECKING:
+    from graders.model.values.writing import Writer
 
 _TAG = 25
 _SOURCE = "source_in_spec"
@@ -86,18 +89,36 @@ class FunctionKind(Kind):
             return f"{module}.{value.source}".removeprefix("builtins.")
         if not (value.captured or value.defaults):
             return value.source
+        captured = {name: printer(item) for name, item in value.captured.items()}
         try:
-            tree = _with_defaults(value.source, list(map(printer, value.defaults)))
+            return _filled_in(value.source, captured, list(map(printer, value.defaults)))
         except (SyntaxError, ValueError, RecursionError, MemoryError):  # It was forged.
             return value.source
-        for node in list(ast.walk(tree.body)):
-            if isinstance(node, ast.Name) and node.id in value.captured:
-                shown = printer(value.captured[node.id])
-                node.id = f"({shown})" if shown.startswith(("-", "lambda")) else shown
-        return ast.unparse(tree)
+
+    def write(self, value: Function, writer: "Writer") -> str:
+        if value.module == "builtins":
+            return value.source
+        if value.module:
+            module = "operator" if value.module == "_operator" else value.module
+            return f"{writer.module(module)}.{value.source}"
+        outside = {name: writer.module(module) for name, module in value.imports.items()}
+        outside |= {name: writer(item) for name, item in value.captured.items()}
+        return _filled_in(value.source, outside, list(map(writer, value.defaults)))
 
     def describe(self, value: Function) -> str:
         return "a function"
+
+
+def _filled_in(source: str, outside: dict[str, str], defaults: list[str]) -> str:
+    """A lambda with code in place of the names that it takes from outside."""
+    tree = _with_defaults(source, defaults)
+    owners = {node.value for node in ast.walk(tree) if isinstance(node, ast.Attribute)}
+    for node in list(ast.walk(tree.body)):
+        if isinstance(node, ast.Name) and node.id in outside:
+            code = outside[node.id]
+            needs_brackets = code.startswith(("-", "lambda")) or (node in owners and code.isdigit())
+            node.id = f"({code})" if needs_brackets else code
+    return ast.unparse(tree)
 
 
 def _with_defaults(source: str, defaults: list[str]) -> ast.Lambda:

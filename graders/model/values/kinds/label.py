@@ -1,7 +1,7 @@
 """The single values that pandas adds to Python's: missing ones, periods and intervals."""
 
 import importlib
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from msgspec import Struct
 from msgspec.msgpack import Ext
@@ -10,6 +10,9 @@ from graders.model.values.codec import Decoder, Encoder, pack
 from graders.model.values.comparing import Comparison
 from graders.model.values.kind import Difference, Kind, Steps, Tolerance, is_from
 from graders.model.values.showing import Printer
+
+if TYPE_CHECKING:
+    from graders.model.values.writing import Writer
 
 _TAG = 12
 _MISSING = {"NAType": "NA", "NaTType": "NaT"}  # By the names of their classes.
@@ -76,6 +79,10 @@ class LabelKind(Kind):
     def show(self, value: Label, printer: Printer) -> str:
         call = f"({printer.listed(value.arguments)})" if value.arguments else ""
         return f"pd.{value.name}{call}"
+
+    def write(self, value: Label, writer: "Writer") -> str:
+        call = f"({writer.listed(value.arguments)})" if value.arguments else ""
+        return f"{writer.module('pandas')}.{value.name}{call}"
 
     def describe(self, value: Label) -> str:
         return "a missing value" if is_missing(value) else f"a pandas `{value.name}`"

@@ -2,7 +2,7 @@
 
 from collections import Counter, OrderedDict, defaultdict
 from collections.abc import Mapping, Sequence
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from msgspec.msgpack import Ext
 
@@ -12,6 +12,9 @@ from graders.model.values.kind import Difference, Kind, Pair, Steps, Tolerance, 
 from graders.model.values.kinds.sequence import explain_leftover
 from graders.model.values.kinds.set import hashable
 from graders.model.values.showing import Printer
+
+if TYPE_CHECKING:
+    from graders.model.values.writing import Writer
 
 _DICT, _COUNTER, _ORDERED, _DEFAULT = 4, 19, 20, 21
 _TAGS: dict[type, int] = {
@@ -68,6 +71,15 @@ class MappingKind(Kind):
     def show(self, value: dict[Any, Any], printer: Printer) -> str:
         pairs = printer.listed(value.items(), lambda pair: ": ".join(map(printer, pair)))
         return f"{{{pairs}}}"
+
+    def write(self, value: dict[Any, Any], writer: "Writer") -> str:
+        pairs = ", ".join(f"{writer(key)}: {writer(item)}" for key, item in value.items())
+        if type(value) is dict:
+            return f"{{{pairs}}}"
+        cls = writer.member("collections", type(value).__name__)
+        if isinstance(value, defaultdict):
+            return f"{cls}({getattr(value.default_factory, '__name__', None)}, {{{pairs}}})"
+        return f"{cls}({{{pairs}}})"
 
     def describe(self, value: Any) -> str:
         return "a dict"

@@ -1,8 +1,9 @@
 """Dates, times and durations, whether Python's, NumPy's or pandas'."""
 
 import importlib
+import re
 from datetime import date, datetime, time, timedelta, timezone, tzinfo
-from typing import Any, Literal
+from typing import TYPE_CHECKING, Any, Literal
 
 from msgspec import Struct
 from msgspec.msgpack import Ext
@@ -13,6 +14,9 @@ from graders.model.values.kind import Difference, Kind, Steps, Tolerance, is_fro
 from graders.model.values.kinds.label import NOT_A_TIME, Label
 from graders.model.values.kinds.opaque import standing_for
 from graders.model.values.showing import Printer
+
+if TYPE_CHECKING:
+    from graders.model.values.writing import Writer
 
 _TAG = 13
 _EPOCH = datetime(1970, 1, 1)
@@ -92,6 +96,24 @@ class MomentKind(Kind):
             return repr(_as_python(value))
         except OverflowError:
             return str(value)
+
+    def write(self, value: Moment, writer: "Writer") -> str:
+        if value.library == "numpy":
+            cls = "timedelta64" if value.sort == "duration" else "datetime64"
+            is_readable = cls == "datetime64" and str(value)[4:5] == "-" and " + " not in str(value)
+            reading = str(value) if is_readable else value.nanoseconds // UNITS[value.unit]
+            return f"{writer.module('numpy')}.{cls}({reading!r}, {value.unit!r})"
+        code = re.sub(
+            r"(?<![\w.])(datetime|zoneinfo)\.",
+            lambda found: f"{writer.module(found[1])}.",
+            repr(_as_python(value, _zone_of(value))),
+        )
+        if not value.library:
+            return code
+        pandas, finer = writer.module("pandas"), value.nanoseconds % 1000
+        cls = "Timedelta" if value.sort == "duration" else "Timestamp"
+        code = f"{pandas}.{cls}({code}).as_unit({value.unit!r})"
+        return f"({code} + {pandas}.Timedelta({finer}, 'ns'))" if finer else code
 
     def describe(self, value: Moment) -> str:
         return "a date with a time" if value.sort == "datetime" else f"a {value.sort}"
@@ -183,14 +205,17 @@ def _as_python(moment: Moment, zone: tzinfo | None = None) -> Any:
     return reading.timetz() if moment.sort == "time" else reading
 
 
+def _zone_of(moment: Moment) -> Any:
+    return importlib.import_module("zoneinfo").ZoneInfo(moment.zone) if moment.zone else None
+
+
 def _as_live(moment: Moment) -> Any:
     is_duration = moment.sort == "duration"
     if moment.library == "numpy":
         numpy = importlib.import_module("numpy")
         make = numpy.timedelta64 if is_duration else numpy.datetime64
         return make(moment.nanoseconds // UNITS[moment.unit], moment.unit)
-    zone = importlib.import_module("zoneinfo").ZoneInfo(moment.zone) if moment.zone else None
-    value = _as_python(moment, zone)
+    value = _as_python(moment, _zone_of(moment))
     if not moment.library:
         return value
     pandas = importlib.import_module("pandas")

@@ -1,9 +1,10 @@
 """Numbers of every type. They are compared by value, so 2, 2.0 and Fraction(2) are equal."""
 
+import math
 from decimal import Decimal
 from fractions import Fraction
 from numbers import Number
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from msgspec.msgpack import Ext
 
@@ -13,8 +14,12 @@ from graders.model.values.kind import Difference, Kind, Shape, Steps, Tolerance
 from graders.model.values.kinds.label import is_missing
 from graders.model.values.showing import Printer
 
+if TYPE_CHECKING:
+    from graders.model.values.writing import Writer
+
 _BIG_INT, _COMPLEX, _FRACTION, _DECIMAL = 5, 6, 10, 11
 _MAX_SHOWN_BITS = 600
+_MAX_DECIMAL_BITS = 14_000  # Python refuses to read a longer number, except in hexadecimal.
 _MAX_FRACTION_BITS = 100_000  # Reducing a fraction takes time with the square of its length.
 _ROUNDED_DIGITS = 24  # A Decimal with this many comes from a division that did not come out even.
 
@@ -82,6 +87,18 @@ class NumberKind(Kind):
         if isinstance(value, int) and value.bit_length() > _MAX_SHOWN_BITS:
             return f"<a whole number of about {value.bit_length() * 0.30103:.0f} digits>"
         return repr(value)
+
+    def write(self, value: Any, writer: "Writer") -> str:
+        if isinstance(value, float):
+            return repr(value) if math.isfinite(value) else f"float('{value}')"
+        if isinstance(value, complex):
+            return f"complex({writer.listed([value.real, value.imag])})"
+        if isinstance(value, Fraction):
+            parts = writer.listed([value.numerator, value.denominator])
+            return f"{writer.member('fractions', 'Fraction')}({parts})"
+        if isinstance(value, Decimal):
+            return f"{writer.member('decimal', 'Decimal')}('{value}')"
+        return repr(value) if value.bit_length() <= _MAX_DECIMAL_BITS else hex(value)
 
     def describe(self, value: Any) -> str:
         return "a number"

@@ -14,7 +14,7 @@ from contextlib import suppress
 from enum import Enum, Flag
 from functools import lru_cache, reduce
 from types import MemberDescriptorType, SimpleNamespace
-from typing import Any, Generic
+from typing import TYPE_CHECKING, Any, Generic
 
 from msgspec import Raw, Struct
 from msgspec.msgpack import Ext
@@ -23,6 +23,9 @@ from graders.model.values.codec import Decoder, Encoder, pack
 from graders.model.values.comparing import Comparison
 from graders.model.values.kind import Difference, Kind, Pair, Steps, Tolerance, kind_of
 from graders.model.values.showing import Attribute, Printer
+
+if TYPE_CHECKING:
+    from graders.model.values.writing import Writer
 
 _GRAPH, _LINK = 23, 24
 _MAX_SHOWN = 12
@@ -137,6 +140,18 @@ class RecordKind(Kind):
         printer.objects.add(id(value))
         fields = printer.listed(value.fields.items(), lambda pair: f"{pair[0]}={printer(pair[1])}")
         return f"{value.name}({fields})"
+
+    def write(self, value: Record, writer: "Writer") -> str:
+        from graders.model.values import writing_objects  # Right answers need not wait for it.
+
+        if not value.is_member:
+            return writing_objects.variable_for(value, writer)
+        cls, members = (
+            writing_objects.class_name(value, writer),
+            _member_names(value.fields["name"]),
+        )
+        each = (f"{cls}({name})" if name.isdigit() else f"{cls}.{name}" for name in members or "0")
+        return " | ".join(each)
 
     def describe(self, value: Record) -> str:
         return f"a `{value.name}`"

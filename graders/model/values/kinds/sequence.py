@@ -3,7 +3,7 @@
 from collections import deque, namedtuple
 from collections.abc import ItemsView, KeysView, Sequence, ValuesView
 from functools import lru_cache
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from msgspec.msgpack import Ext
 
@@ -22,6 +22,9 @@ from graders.model.values.kind import (
 )
 from graders.model.values.showing import Printer, show
 from graders.model.values.walking import rank, shape_of
+
+if TYPE_CHECKING:
+    from graders.model.values.writing import Writer
 
 _TUPLE, _NAMED_TUPLE, _DEQUE, _RANGE = 2, 14, 15, 16
 _VIEWS = (KeysView, ValuesView, ItemsView)
@@ -98,6 +101,22 @@ class SequenceKind(Kind):
         if isinstance(value, tuple):
             return f"({items},)" if len(value) == 1 else f"({items})"
         return f"deque([{items}])" if isinstance(value, deque) else f"[{items}]"
+
+    def write(self, value: Any, writer: "Writer") -> str:
+        if isinstance(value, range):
+            return repr(value)
+        items = writer.listed(value)
+        if _is_named(value):
+            name = type(value).__name__
+            if name not in writer.surroundings.defined:
+                name = f"{writer.member('collections', 'namedtuple')}({name!r}, {value._fields})"
+            return f"{name}({items})"
+        if isinstance(value, tuple):
+            return f"({items},)" if len(value) == 1 else f"({items})"
+        if isinstance(value, deque):
+            longest = "" if value.maxlen is None else f", maxlen={value.maxlen}"
+            return f"{writer.member('collections', 'deque')}([{items}]{longest})"
+        return f"[{items}]"
 
     def describe(self, value: Any) -> str:
         return "a tuple" if isinstance(value, tuple) else f"a {type(value).__name__}"

@@ -1,7 +1,7 @@
 """Sets. Their items are paired off by value, so floats in them may be off by rounding."""
 
 from collections.abc import Sequence, Set
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from msgspec import Raw
 from msgspec.msgpack import Ext
@@ -12,6 +12,9 @@ from graders.model.values.kind import Difference, Kind, Steps, Tolerance
 from graders.model.values.kinds.sequence import explain_leftover
 from graders.model.values.showing import Printer
 from graders.model.values.walking import rank
+
+if TYPE_CHECKING:
+    from graders.model.values.writing import Writer
 
 _SET, _FROZEN_SET = 3, 18
 
@@ -58,6 +61,10 @@ class SetKind(Kind):
 
     def show(self, value: Set[Any], printer: Printer) -> str:
         items = f"{{{printer.listed(self.parts(value))}}}" if value else ""
+        return f"frozenset({items})" if isinstance(value, frozenset) else items or "set()"
+
+    def write(self, value: Set[Any], writer: "Writer") -> str:
+        items = f"{{{writer.listed(self.parts(value))}}}" if value else ""
         return f"frozenset({items})" if isinstance(value, frozenset) else items or "set()"
 
     def describe(self, value: Any) -> str:

@@ -1,7 +1,7 @@
 """Generators and other iterators, which travel as the items that they yield."""
 
 from collections.abc import Iterator, Sequence
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from msgspec import Struct
 from msgspec.msgpack import Ext
@@ -13,6 +13,9 @@ from graders.model.values.kinds.opaque import standing_for
 from graders.model.values.kinds.sequence import compare_freely, compare_items
 from graders.model.values.showing import Printer
 from graders.model.values.walking import in_order
+
+if TYPE_CHECKING:
+    from graders.model.values.writing import Writer
 
 _TAG = 17
 
@@ -67,6 +70,9 @@ class StreamKind(Kind):
 
     def show(self, value: Stream, printer: Printer) -> str:
         return f"iter({printer(value.items)})"
+
+    def write(self, value: Stream, writer: "Writer") -> str:
+        return f"iter({writer(value.items)})"
 
     def describe(self, value: Stream) -> str:
         return "a generator or other iterator"

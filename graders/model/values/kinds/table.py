@@ -5,7 +5,7 @@ columns do. Their plain form is an Array, so they are compared and shown as any 
 """
 
 from collections.abc import Sequence
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from msgspec.msgpack import Ext
 
@@ -17,6 +17,9 @@ from graders.model.values.showing import Printer
 from graders.model.values.tables import conversion, display
 from graders.model.values.tables.differences import first_difference
 from graders.model.values.tables.plain import Column, Table
+
+if TYPE_CHECKING:
+    from graders.model.values.writing import Writer
 
 _TAG, _LABELS = 26, 27
 
@@ -73,6 +76,14 @@ class TableKind(Kind):
 
     def show(self, value: Table, printer: Printer) -> str:
         return display.as_python(value, printer)
+
+    def write(self, value: Table | Array, writer: "Writer") -> str:
+        from graders.model.values.tables import writing  # Right answers need not wait for it.
+
+        if isinstance(value, Table):
+            return writing.write_table(value, writer)
+        levels, is_index = Decoder()(bytes(value.wire.data), tuple[list[Column], bool])
+        return writing.write_labels(levels, writer) + ("" if is_index else ".array")
 
     def display(self, value: Table, difference: Difference | None) -> str:
         return display.as_grid(value, difference)
