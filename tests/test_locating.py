@@ -205,3 +205,10 @@ def test_a_version_that_runs_away_is_cut_short_by_counting(body):
     with pytest.raises(replaying.OutOfSteps), meter.running(10):
         names["f"](1)
     assert meter.steps <= 601
+
+
+@pytest.mark.parametrize("old, new", [("n + 1", "n"), ("total += i", "total += j")])
+def test_a_fault_is_found_where_small_inputs_take_many_steps(old, new):
+    right = "def f(n):\n    total = 0\n    for i in range(n + 1):\n        total += i\n    return total\n"
+    write_course("title: T\nfunction: f(n)\ninputs: {n: {int: [1, 5000]}}\n", right)
+    assert result_of(graders.find_bank(Path()), right.replace(old, new)).repair.source == right

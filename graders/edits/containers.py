@@ -126,6 +126,11 @@ def _ranges(loop: ast.For, bounds: list[ast.expr], code: Code) -> Iterator[Edit]
     if len(bounds) == 1:
         splices = code.wrap(bounds[0], "1, ", "")
         yield code.edit(faults.WRONG_FIRST_ROUND, loop.iter, splices)
+    if len(bounds) == 2:
+        splices = code.wrap(bounds[1], "", ", -1")
+        yield code.edit(faults.COUNTS_UP, loop.iter, splices)
+    if len(bounds) > 1 and not isinstance(bounds[0], ast.Constant):
+        yield code.edit(faults.WRONG_FIRST_ROUND, loop.iter, code.replace(bounds[0], "0"))
     outer = [each.target for each in code.loops_around(loop) if isinstance(each, ast.For)]
     for counter in (each for each in outer[:1] if isinstance(each, ast.Name) and bounds):
         start = f"{counter.id} + 1"

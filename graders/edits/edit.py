@@ -1,5 +1,6 @@
 """One edit, and how edits are applied to a text."""
 
+import ast
 from collections.abc import Iterable, Sequence
 
 from msgspec import Struct
@@ -19,6 +20,11 @@ class Edit(Struct, eq=False):
     cost: float  # The fault's, or more if this is a rare form of it.
     quotes: tuple[str, ...] = ()  # Pieces of the code as it stands, for the fault's sentence.
     lines_run: tuple[int, ...] = ()  # It can mend only a call that runs one of these, if any.
+    further_lines: tuple[int, ...] = ()  # Where it makes the same change again.
+
+    def also_at(self, nodes: Iterable[ast.stmt | ast.expr]) -> "Edit":
+        self.further_lines = tuple(sorted({node.lineno for node in nodes} - {self.line}))
+        return self
 
     def run_by(self, lines: tuple[int, ...]) -> "Edit":
         self.lines_run = lines
@@ -35,6 +41,9 @@ class Edit(Struct, eq=False):
             for start, end, _ in self.splices
             for other_start, other_end, _ in other.splices
         )
+
+
+Edits = tuple[Edit, ...]
 
 
 def applied(text: str, edits: Iterable[Edit]) -> str:

@@ -69,6 +69,8 @@ PRINTED = Fault("printed-not-returned", 1.5,
     "`print` only shows a value. It does not hand it back to the caller.", (NONE,), needs_sign=True)
 NOT_PRINTED = Fault("returned-not-printed", 3,
     "this task is about what is printed, and `return` prints nothing.")
+NOT_SHOWN = Fault("value-not-printed", 3,
+    "this line works out a value, but nothing prints it.")
 EMPTY_RETURN = Fault("returns-nothing", 2.5,
     "this `return` hands back `None`, where a result is needed.", (NONE,), needs_sign=True)
 WRONG_RETURN = Fault("wrong-value-returned", 3.5,
@@ -163,6 +165,8 @@ ALREADY_AN_ITEM = Fault("indexed-by-item", 3.5,
     "this line needs `{0}` itself, but looks it up as a position.", (BAD_INDEX, BAD_TYPE))
 WRONG_FIRST_ROUND = Fault("wrong-first-round", 3.5,
     "`{0}` starts at the wrong place.")
+COUNTS_UP = Fault("range-counts-up", 3,
+    "`{0}` counts upwards, so it is empty when its start is above its end.")
 WRONG_END = Fault("wrong-end", 4.5,
     "this puts the item at the wrong end of `{0}`.")
 NO_SUCH_PLACE = Fault("assigns-past-the-end", 2.5,

@@ -134,7 +134,7 @@ def _unknown_name(node: ast.Name, code: Code) -> Iterator[Edit]:
         stand_ins[likeliest] = -1.0
     for text, extra in stand_ins.items():
         splices = tuple(splice for use in uses for splice in code.replace(use, text))
-        yield code.edit(faults.UNKNOWN_NAME, node, splices, extra=extra).run_by(lines)
+        yield code.edit(faults.UNKNOWN_NAME, node, splices, extra=extra).run_by(lines).also_at(uses)
     yield from _starting_values(node, code)
 
 
@@ -190,7 +190,9 @@ def _outside_variable(node: ast.Name, code: Code) -> Iterator[Edit]:
     lines = tuple(use.lineno for use in uses)
     for text, extra in _stand_ins(node, code).items():
         splices = tuple(splice for use in uses for splice in code.replace(use, text))
-        yield code.edit(faults.OUTSIDE_VALUE, node, splices, extra=extra).run_by(lines)
+        yield (
+            code.edit(faults.OUTSIDE_VALUE, node, splices, extra=extra).run_by(lines).also_at(uses)
+        )
     for statement in code.tree.body:
         if isinstance(statement, ast.Assign) and code.source(statement.targets[0]) == node.id:
             splices = code.insert_before(_outermost_statement(node, code), code.source(statement))

@@ -23,17 +23,19 @@ def at(node: Node, code: Code) -> Iterator[Edit]:
     match node:
         case ast.FunctionDef():
             yield from _missing_return(node, code)
+            yield from _every_print(node, code)
         case ast.For(orelse=[]) | ast.While(orelse=[]):
             yield from _loop_that_runs_out(node, code)
         case ast.Return(ast.Call(ast.Name("print"), [shown]) as call):
             yield code.edit(faults.PRINTED, node, code.reduce_to(call, shown))
         case ast.Return():
             yield from _other_results(node, code)
-        case ast.Expr(ast.Call(ast.Name("print"), [shown]) as call):
-            splices = code.replace(call, f"return {code.source(shown)}")
+        case ast.Expr() if splices := _as_return(node, code):
             yield code.edit(faults.PRINTED, node, splices)
         case ast.Expr(value):
             yield code.edit(faults.UNRETURNED, node, code.wrap(value, "return ", ""), extra=0.5)
+            if code.context.prints:
+                yield code.edit(faults.NOT_SHOWN, node, code.wrap(value, "print(", ")"))
     if isinstance(node, ast.stmt) and isinstance(code.variables.scope_of(node), ast.FunctionDef):
         yield from _refusals(node, code)
         if not (loops := code.loops_around(node)):
@@ -79,6 +81,23 @@ def _missing_return(function: ast.FunctionDef, code: Code) -> Iterator[Edit]:
         edit = code.edit(faults.MISSING_RETURN, last, splices, _ending_of(last), extra=extra)
         edit.line = last.end_lineno or 0
         yield edit
+
+
+def _as_return(node: ast.AST, code: Code) -> Splices:
+    match node:
+        case ast.Expr(ast.Call(ast.Name("print"), [shown]) as call):
+            return code.replace(call, f"return {code.source(shown)}")
+    return ()
+
+
+def _every_print(function: ast.FunctionDef, code: Code) -> Iterator[Edit]:
+    """A function that prints its result in each of its branches has one fault, and not many."""
+    prints = [
+        node for node in ast.walk(function) if isinstance(node, ast.Expr) and _as_return(node, code)
+    ]
+    if len(prints) > 1:
+        splices = tuple(splice for node in prints for splice in _as_return(node, code))
+        yield code.edit(faults.PRINTED, prints[0], splices).run_by(()).also_at(prints)
 
 
 def _ending_of(statement: ast.stmt) -> str:

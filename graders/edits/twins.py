@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 from itertools import combinations
 
-from graders.edits.edit import Edit
+from graders.edits.edit import Edit, Edits
 
 _FEW = 3
 
 
-def twins(text: str, edits: list[Edit]) -> Iterator[tuple[Edit, ...]]:
+def twins(text: str, edits: list[Edit]) -> Iterator[Edits]:
     """Sets of edits that make one change, such as of an axis, in two or three places.
 
     Mending only one of the places often brings the result no nearer to right.

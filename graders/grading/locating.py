@@ -7,15 +7,16 @@ from msgspec.structs import replace
 from graders.diagnose.evidence import Evidence, Finding
 from graders.edits import edits_of
 from graders.edits.code import Code
+from graders.edits.edit import Edits
 from graders.edits.variables import ARRAYS, Context
 from graders.grading.attempt import Attempt
 from graders.grading.screening import broken_rule
 from graders.model.call import Call
 from graders.model.result import Repair
 from graders.repair import cases
-from graders.repair.bench import Bench, Case, GiveUp, Run
+from graders.repair.bench import Bench, Case, GiveUp, Run, failing
 from graders.repair.listing import Listing
-from graders.repair.search import Edits, Search
+from graders.repair.search import Search
 from graders.repair.signs import sort_of
 from graders.repair.wording import located
 from graders.runner.session import Task
@@ -58,30 +59,20 @@ class _Mender:
     def repair(self) -> Edits | None:
         if not self.listing.text:
             return None
+        text, shown = self.listing.text, self._evidence.first
         try:
-            runs = self._survey()
+            first = cases.case_of(shown.check, shown.case)
+            runs = cases.survey(text, self._evidence.trials, first, self._bench)
         except GiveUp:
             return None
-        if not (failing := [run for run in runs if not run.passed]):
+        if not failing(runs):  # It fails only after other calls, or only in its own file.
             return None
-        sample = cases.sample_of(runs, failing[0])
-        edits = edits_of(Code(self.listing.text, self._context(runs)))
-        sampled = [run.case for run in sample]
-        further = [run.case for run in runs if run not in sample]
-        search = Search(self.listing.text, edits, self._bench, sampled, further, self._prove)
-        return search.repair(sample)
+        edits = edits_of(Code(text, self._context(runs)))
+        return Search(text, edits, runs, self._bench, self._prove).repair()
 
     def mended_file(self, edits: Edits) -> str:
         content = self._attempt.sources.submission.files[self._evidence.source.file]
         return self.listing.mended_file(content, edits)
-
-    def _survey(self) -> list[Run]:
-        """The runs of the answer as it is. That of the failure which is shown comes first."""
-        shown = self._evidence.first
-        first = cases.case_of(shown.check, shown.case)
-        surveyed = cases.to_survey(self._evidence.trials, first)
-        (runs,) = self._bench.run([self.listing.text], surveyed, notes_sorts=True)
-        return sorted(runs, key=lambda run: run.case is not first)
 
     def _context(self, runs: list[Run]) -> Context:
         main = self._evidence.first.check.call
@@ -135,9 +126,9 @@ class _Mender:
         trials = mended.try_public([exercise])[exercise.id]
         if any(trial.stop for trial in trials):
             raise GiveUp
-        failing = [cases.case_of(trial.check, trial.failed[0]) for trial in trials if trial.failed]
-        if failing:
-            return min(failing, key=lambda case: case.size)
+        failed = [cases.case_of(trial.check, trial.failed[0]) for trial in trials if trial.failed]
+        if failed:
+            return min(failed, key=lambda case: case.size)
         return not broken_rule(mended, exercise)
 
 

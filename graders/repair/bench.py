@@ -13,12 +13,12 @@ from graders.model.bank import Check
 from graders.model.call import Call
 from graders.model.outcome import Outcome
 from graders.repair.signs import nearness
-from graders.worker.wire import Job, Replay, Reply
+from graders.worker.wire import OUT_OF_STEPS, Job, Replay, Reply
 
 # A unit of work takes about a microsecond. These prices were fitted on real answers.
 BUDGET = 150_000
 _TO_FINISH = 20_000  # For the steps of an order that the budget no longer covers.
-_PER_ORDER, _PER_VERSION, _PER_CALL = 300, 25, 30
+_PER_ORDER, _PER_VERSION, _PER_CALL = 300, 45, 30
 _CHARACTERS_PER_UNIT, _BYTES_PER_UNIT = 7, 40
 
 
@@ -34,6 +34,10 @@ class Case(Struct, eq=False):
     steps: int
 
     @property
+    def key(self) -> tuple[str, int]:
+        return self.check.name, self.number
+
+    @property
     def size(self) -> int:
         return len(self.check.each_packed[self.number])
 
@@ -45,11 +49,19 @@ class Run(Struct, eq=False):
     outcome: Outcome
     nearness: float
     lines: list[int]  # Those of the version that ran.
-    steps: int
 
     @property
     def passed(self) -> bool:
         return self.nearness == 1
+
+    @property
+    def is_out_of_steps(self) -> bool:
+        return self.outcome.raised is not None and self.outcome.raised.name == OUT_OF_STEPS
+
+
+def failing(runs: list[Run]) -> list[Run]:
+    """Those that did not pass, the smallest case first."""
+    return sorted((run for run in runs if not run.passed), key=lambda run: run.case.size)
 
 
 class Bench:
@@ -81,12 +93,7 @@ class Bench:
         replies = list(self._carry_out(orders))
         runs: list[list[Run]] = [[] for _ in sources]
         for group, order, reply in zip(groups, orders, replies, strict=True):
-            if (
-                not len(reply.outcomes)
-                == len(reply.lines_run)
-                == len(reply.step_counts)
-                == order.size
-            ):
+            if not len(reply.outcomes) == len(reply.lines_run) == order.size:
                 raise GiveUp
             self._take(reply, sources, group, runs)
         return runs
@@ -106,14 +113,14 @@ class Bench:
         self, reply: Reply, sources: list[str], cases: tuple[Case, ...], runs: list[list[Run]]
     ) -> None:
         """Judges a reply, adds it to each version's runs, and pays for it."""
-        results = zip(reply.outcomes, reply.lines_run, reply.step_counts, strict=True)
+        results = zip(reply.outcomes, reply.lines_run, strict=True)
         for source, own in zip(sources, runs, strict=True):
             length = source.count("\n")
-            for case, (outcome, lines, steps) in zip(cases, results, strict=False):
+            for case, (outcome, lines) in zip(cases, results, strict=False):
                 near = nearness(case.check, case.number, outcome, length)
-                own.append(Run(case, outcome, near, lines, steps))
+                own.append(Run(case, outcome, near, lines))
         per_version = sum(_PER_CALL + case.size // _BYTES_PER_UNIT for case in cases)
-        steps = sum(map(abs, reply.step_counts))
+        steps = max(reply.step_count, 0)
         self.work_left -= _PER_ORDER + per_version * len(sources) + steps * self._price_of_step
         for name, sorts in reply.sorts.items():
             self.sorts[name] = self.sorts.get(name, frozenset()) | sorts

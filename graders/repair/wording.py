@@ -18,10 +18,12 @@ _ON_SOME_INPUTS = {
         faults.EXTRA_CONDITION, faults.EXTRA_STATEMENT, faults.WRONG_TEST, faults.OFF_BY_ONE,
     )
 }  # fmt: skip
-# Findings that name a cause, and so stay beside a repair of one fault.
-_CAUSES = {
-    "changed-input", "swapped-outputs", "reversed", "wrong-type", "broadcasting", "column-shape",
-    "letter-case", "spacing", "line-breaks", "line-order", "punctuation",
+# Findings that say more of a fault than its own idea does, and so stay beside it.
+_DETAILS = {
+    "changed-input": faults.EXTRA_STATEMENT, "swapped-outputs": faults.SWAPPED,
+    "wrong-type": faults.WRONG_TYPE, "broadcasting": faults.WRONG_SHAPE,
+    "column-shape": faults.WRONG_SHAPE, "letter-case": faults.WRONG_TEXT,
+    "spacing": faults.WRONG_TEXT,
 }  # fmt: skip
 # Findings that further calls have proved, and that say more than an edit could.
 _PROVED_CAUSES = ("integer-arrays", "swapped-arguments", "fixed-scale")
@@ -32,7 +34,8 @@ def located(
 ) -> Finding:
     """The finding for a repair. `earlier` is what the outcomes alone suggested."""
     ideas = _ideas_by_line(edits)
-    lines = [listing.line(number) for number in ideas]
+    numbers = sorted({*ideas, *(number for edit in edits for number in edit.further_lines)})
+    lines = [listing.line(number) for number in numbers]
     text = " ".join(f"{_place(listing.line(number))}: {idea}" for number, idea in ideas.items())
     is_one_fault = len({edit.fault.id for edit in edits}) == 1
     if earlier and earlier.id == "fix-first":
@@ -51,8 +54,8 @@ def located(
 
 def _adds_to(edit: Edit, earlier: Finding, evidence: Evidence) -> bool:
     """Whether a finding is exact, as "3 times too large" is, and says more than the edit."""
-    if earlier.id in _CAUSES:
-        return earlier.id != edit.fault.id or edit.fault is faults.WRONG_TYPE
+    if earlier.id in _DETAILS:
+        return edit.fault is _DETAILS[earlier.id]
     relation = related_numbers(evidence)
     return relation is not None and relation.id == earlier.id
 

@@ -45,7 +45,7 @@ def replay(order: Replay, loader: Loader) -> Reply:
             outcome.printed = ""
             reply.outcomes.append(outcome)
             reply.lines_run.append(list(meter.lines))
-            reply.step_counts.append(meter.steps)
+            reply.step_count += meter.steps
             if loader.is_interrupted:
                 return Reply(stop=Stop("time"))
     reply.sorts = meter.sorts

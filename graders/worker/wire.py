@@ -98,7 +98,7 @@ class Reply(Struct):
     called: dict[str, tuple[str, int]] = {}  # By full name, with a file and line.
     steps: Recording | None = None
     lines_run: list[list[int]] = []  # For each call of a replay.
-    step_counts: list[int] = []  # Likewise.
+    step_count: int = 0  # Of all of them together.
     sorts: dict[str, set[str]] = {}  # The types that each variable held in a replay.
     missing: list[str] = []  # Names that the file turned out not to define.
     is_partial: bool = False
