@@ -1,5 +1,6 @@
 """A wrong answer is mended in its worker, and the student is told the line and the idea."""
 
+import contextlib
 import json
 import textwrap
 from pathlib import Path
@@ -209,6 +210,65 @@ def test_a_version_that_runs_away_is_cut_short_by_counting(body):
 
 @pytest.mark.parametrize("old, new", [("n + 1", "n"), ("total += i", "total += j")])
 def test_a_fault_is_found_where_small_inputs_take_many_steps(old, new):
-    right = "def f(n):\n    total = 0\n    for i in range(n + 1):\n        total += i\n    return total\n"
+    right = "def f(n):\n  total = 0\n  for i in range(n + 1):\n    total += i\n  return total\n"
     write_course("title: T\nfunction: f(n)\ninputs: {n: {int: [1, 5000]}}\n", right)
     assert result_of(graders.find_bank(Path()), right.replace(old, new)).repair.source == right
+
+
+RANK = """\
+def rank(pairs):
+    left, ranked = list(pairs), []
+    while left:
+        best = left[0]
+        for pair in left:
+            if pair[1] > best[1]:
+                best = pair
+        ranked.append(best)
+        left.remove(best)
+    return ranked
+"""
+BUBBLE = """\
+def rank(pairs):
+    pairs = list(pairs)
+    for _ in pairs:
+        for i in range(len(pairs) - 1):
+            if pairs[i][1] < pairs[i + 1][1]:
+                pairs[i], pairs[i + 1] = pairs[i + 1], pairs[i]
+    return pairs
+"""
+
+
+@pytest.fixture(scope="module")
+def ranking(tmp_path_factory):
+    inputs = "{pairs: {list: [0, 9], of: {tuple: [{int: [0, 9]}, {int: [0, 9]}]}}}"
+    with contextlib.chdir(tmp_path_factory.mktemp("ranking")):
+        write_course(f"title: T\nfunction: rank(pairs)\ninputs: {inputs}\n", RANK)
+        return graders.find_bank(Path())
+
+
+@pytest.mark.parametrize(
+    "right, old, new, id",
+    [
+        (RANK, "pair[1] > best[1]", "pair > best", "wrong-sort-key"),
+        (RANK, "[1]", "[0]", "wrong-number"),
+        (RANK, "        left.remove(best)\n", "", "not-updated"),
+        (
+            RANK,
+            "        ranked.append(best)\n    ",
+            "    ranked.append(best)\n",
+            "not-indented-enough",
+        ),
+        (RANK, "list(pairs), []", "pairs, []", "not-a-copy"),
+        (RANK, "ranked", "list", "built-in-overwritten"),
+        (BUBBLE, "    for _ in pairs:\n    ", "", "only-once"),
+        (
+            BUBBLE,
+            ", pairs[i + 1] = pairs[i + 1], ",
+            " = pairs[i + 1]; pairs[i + 1] = ",
+            "already-changed",
+        ),
+    ],
+)
+def test_faults_in_sorting_are_located(ranking, right, old, new, id):
+    result = result_of(ranking, right.replace(old, new))
+    assert (result.diagnosis.id, bool(result.repair)) == (id, True)

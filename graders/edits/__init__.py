@@ -9,12 +9,12 @@ To add one, yield it from the module for its subject. `code.Code` has the helper
 import math
 from collections.abc import Container
 
-from graders.edits import arithmetic, calls, conditions, containers, flow, names, returns
+from graders.edits import arithmetic, calls, conditions, containers, flow, names, omissions, returns
 from graders.edits.code import Code
 from graders.edits.edit import Edit
 from graders.edits.faults import Fault
 
-_SUBJECTS = (conditions, returns, flow, names, containers, calls, arithmetic)
+_SUBJECTS = (conditions, returns, flow, names, containers, calls, arithmetic, omissions)
 
 
 def edits_of(code: Code, among: Container[Fault] | None = None) -> list[Edit]:

@@ -143,7 +143,7 @@ def _one_more_or_less(node: ast.expr, code: Code) -> Iterator[Edit]:
 def _is_quantity(node: ast.expr, code: Code) -> bool:
     """Whether it may be a number or an array, and is not the name of a function or library."""
     parent = code.parents[node]
-    if isinstance(parent, ast.Call) and parent.func is node:
+    if code.is_called(node):
         return False
     if isinstance(node, ast.Name):
         return node.id in code.variables.named(node, NUMERIC)

@@ -34,7 +34,6 @@ _ORDERING = ("sort", "sorted", "min", "max")
 
 
 def at(node: Node, code: Code) -> Iterator[Edit]:
-    parent = code.parents[node]
     match node:
         case ast.Call():
             yield from _other_functions(node, code)
@@ -42,7 +41,7 @@ def at(node: Node, code: Code) -> Iterator[Edit]:
             if last_word(node.func) in _ORDERING:
                 yield from _orderings(node, code)
         case ast.Attribute(_, name) if name in _CALLED_WITHOUT_ARGUMENTS:
-            if not (isinstance(parent, ast.Call) and parent.func is node):
+            if not code.is_called(node):
                 yield code.edit(faults.NOT_CALLED, node, code.wrap(node, "", "()"))
         case ast.Subscript(function, argument, ast.Load()):
             splices = code.replace(node, f"{code.source(function)}({code.source(argument)})")

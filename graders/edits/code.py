@@ -97,6 +97,10 @@ class Code:
         before = self.text[self._line_starts[statement.lineno] : self.start(statement)]
         return None if before.strip() else before
 
+    def is_called(self, node: ast.expr) -> bool:
+        parent = self.parents[node]
+        return isinstance(parent, ast.Call) and parent.func is node
+
     def is_elif(self, statement: ast.stmt) -> bool:
         return isinstance(statement, ast.If) and self.text.startswith("elif", self.start(statement))
 
@@ -213,9 +217,9 @@ class Code:
         """`to` inserts its `dedented` text."""
         return to and self.delete(statement) + to
 
-    def shift(self, statements: list[ast.stmt], like: ast.stmt) -> Splices:
-        """Indents some statements in a row as far as another one."""
-        old, new = self.indentation(statements[0]), self.indentation(like)
+    def indent(self, statements: list[ast.stmt], new: str | None) -> Splices:
+        """Gives some statements in a row another indentation."""
+        old = self.indentation(statements[0])
         if old is None or new is None:
             return ()
         lines = range(statements[0].lineno, (statements[-1].end_lineno or 0) + 1)

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from graders.edits import faults
 from graders.edits.code import Code, Node
-from graders.edits.edit import Edit, Splices
+from graders.edits.edit import Edit
 from graders.edits.flow import is_removal
 from graders.edits.variables import ARRAYS, COLLECTIONS, INT, LIST, SEQUENCES
 
@@ -39,11 +39,11 @@ def at(node: Node, code: Code) -> Iterator[Edit]:
         case ast.Call(ast.Name("set") as function, [_]):
             yield code.edit(faults.SET_ORDER, node, code.rename(function, "dict.fromkeys"))
             yield code.edit(faults.SET_ORDER, node, code.wrap(node, "sorted(", ")"), extra=1)
-        case ast.Assign([ast.Name() as target], ast.Name() as value):
-            if code.variables.may_be(value, COLLECTIONS):
-                yield code.edit(
-                    faults.ALIAS, node, code.wrap(value, *_copying(value, code)), target, value
-                )
+        case ast.Assign([ast.Name() as target], value):
+            yield from _aliases(target, value, code)
+        case ast.Assign([ast.Tuple(targets)], ast.Tuple(values)):
+            for pair in zip(targets, values, strict=False):
+                yield from _aliases(*pair, code)
         case ast.Return(ast.expr() as value) if code.variables.may_be(value, _PLAIN_SEQUENCES):
             if code.context.results & _PLAIN_SEQUENCES:
                 splices = code.extend(value, after="[::-1]")
@@ -53,6 +53,10 @@ def at(node: Node, code: Code) -> Iterator[Edit]:
         case ast.Assign([ast.Subscript(items)], value) if code.variables.sorts(items) == LIST:
             splices = code.replace(node, f"{code.source(items)}.append({code.source(value)})")
             yield code.edit(faults.NO_SUCH_PLACE, node, splices, items)
+        case ast.Compare(left, _, [right]) if code.variables.nests:
+            for position in ("[0]", "[1]"):
+                splices = code.extend(left, after=position) + code.extend(right, after=position)
+                yield code.edit(faults.WRONG_KEY, node, splices)
         case ast.FunctionDef():
             yield from _copied_inputs(node, code)
 
@@ -61,6 +65,13 @@ def _copying(value: ast.expr, code: Code) -> tuple[str, str]:
     """What to write before and after a value to get a copy that can be changed."""
     is_sequence = code.variables.sorts(value) <= {"list", "tuple"}
     return ("list(", ")") if is_sequence else ("", ".copy()")
+
+
+def _aliases(target: ast.expr, value: ast.expr, code: Code) -> Iterator[Edit]:
+    if isinstance(value, ast.Name) and code.variables.may_be(value, COLLECTIONS):
+        yield code.edit(
+            faults.ALIAS, value, code.wrap(value, *_copying(value, code)), target, value
+        )
 
 
 def _changes_to(name: str, node: ast.AST) -> list[ast.stmt | ast.expr]:
@@ -186,6 +197,7 @@ def _parts(node: ast.Subscript, code: Code) -> Iterator[Edit]:
         ends = [code.source(end) if end else "" for end in (part.lower, part.upper)]
         if not part.step and any(ends):
             others = [f"{ends[1]}:{ends[0]}", f"{ends[0]}:", f":{ends[1]}", ends[0] or ends[1]]
+            others += [f"-{ends[1]}:"] if ends[1].isidentifier() else []
             for other in sorted(set(others) - {":".join(ends), ":"}):
                 yield code.edit(faults.WRONG_PART, node, code.replace(part, other), extra=0.5)
         return
@@ -237,8 +249,11 @@ def _methods(call: ast.Call, method: ast.Attribute, code: Code) -> Iterator[Edit
         if name in _AS_NEW_VALUE:
             text = _AS_NEW_VALUE[name].format(code.source(owner), arguments).replace(", )", ")")
             yield code.edit(faults.GIVES_NONE, call, code.replace(call, text), name, owner)
+        if name == "remove":
+            splices = code.wrap(call, "(", f" or {arguments})")
+            yield code.edit(faults.GIVES_NONE, call, splices, name, owner, extra=1)
         if isinstance(parent, ast.Assign | ast.AugAssign):
-            splices: Splices = ((code.start(parent), code.start(call), ""),)
+            splices = ((code.start(parent), code.start(call), ""),)
             yield code.edit(faults.GIVES_NONE, call, splices, name, owner, extra=-0.2)
         if isinstance(parent, ast.Assign | ast.Return):
             splices = code.wrap(call, "", f" or {code.source(owner)}")

@@ -102,6 +102,12 @@ TOO_EARLY = Fault("statement-too-early", 4.5,
     "this statement runs too early. Which values does it see, and which should it see?")
 TOO_LATE = Fault("statement-too-late", 4.5,
     "this statement runs too late. Which values does it see, and which should it see?")
+ALREADY_CHANGED = Fault("already-changed", 3.5,
+    "this needs the old `{0}`, but the line before has already changed it.")
+NOT_UPDATED = Fault("not-updated", 4,
+    "a step is missing after this line: `{0}` stays as it is when it should change.", (ENDLESS,))
+NOT_SORTED = Fault("not-sorted", 5,
+    "the items of `{0}` are not in the order that this line needs.")
 WRONG_JUMP = Fault("wrong-jump", 3.5,
     "`{0}` cuts the loop, or this round of it, short when it should not.")
 MISSING_BREAK = Fault("loop-goes-on", 3.5,
@@ -122,6 +128,9 @@ NOT_IMPORTED = Fault("not-imported", 1.5,
     "`{0}` has not been imported.", (UNDEFINED,), needs_sign=True)
 BUILT_IN_NAME = Fault("built-in-name", 2.5,
     "`{0}` is one of Python's own names here, and not a variable of yours.", (BAD_TYPE,))
+HIDDEN_BUILT_IN = Fault("built-in-overwritten", 2,
+    "`{0}` is the name of a variable of yours, so Python's own `{0}` is out of reach here.",
+    (BAD_TYPE, UNDEFINED), needs_sign=True)
 HIDDEN_PARAMETER = Fault("parameter-overwritten", 2,
     "this loop takes over the name `{0}`, so the argument of that name is lost.")
 NO_START = Fault("no-starting-value", 3,

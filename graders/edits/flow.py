@@ -1,6 +1,7 @@
 """Edits of which statements run, in what order and how often."""
 
 import ast
+import re
 from collections.abc import Iterator
 
 from graders.edits import faults
@@ -66,6 +67,8 @@ def _moves(node: ast.stmt, code: Code, loops: list[Loop]) -> Iterator[Edit]:
         edit = code.edit(faults.TOO_SHALLOW, node, splices, _KEYWORDS[type(above)])
         yield edit.run_by((above.lineno,))
     yield from _shifted_together(node, code, block)
+    if position:
+        yield from _at_once(block[position - 1], node, code)
     if not isinstance(node, _JUMPS):
         for distance, other in enumerate(block[position + 1 : position + 1 + _FARTHEST]):
             splices = code.move(node, code.insert_after(other, text))
@@ -88,12 +91,32 @@ def _shifted_together(node: ast.stmt, code: Code, block: list[ast.stmt]) -> Iter
     position, parent = block.index(node), code.parents[node]
     rest = block[position:]
     if position and 1 < len(rest) <= _FARTHEST and isinstance(parent, Loop | ast.If):
-        edit = code.edit(faults.TOO_DEEP, node, code.shift(rest, parent), _KEYWORDS[type(parent)])
+        splices = code.indent(rest, code.indentation(parent))
+        edit = code.edit(faults.TOO_DEEP, node, splices, _KEYWORDS[type(parent)])
         yield edit.run_by((parent.lineno,))
     if position and len(rest) > 1 and isinstance(above := block[position - 1], Loop | ast.If):
-        splices = code.shift(rest[:2], above.body[-1])
+        splices = code.indent(rest[:2], code.indentation(above.body[-1]))
         edit = code.edit(faults.TOO_SHALLOW, node, splices, _KEYWORDS[type(above)])
         yield edit.run_by((above.lineno,))
+
+
+def _at_once(first: ast.stmt, second: ast.stmt, code: Code) -> Iterator[Edit]:
+    """Two assignments as one, where the second should not see what the first has set."""
+    ours, theirs = _as_assignment(first, code), _as_assignment(second, code)
+    if ours and theirs and re.search(rf"(?<![\w.]){re.escape(ours[0])}(?!\w)", theirs[1]):
+        text = f"{ours[0]}, {theirs[0]} = {ours[1]}, {theirs[1]}"
+        splices = ((code.start(first), code.end(second), text),)
+        yield code.edit(faults.ALREADY_CHANGED, second, splices, ours[0]).also_at([first])
+
+
+def _as_assignment(node: ast.stmt, code: Code) -> tuple[str, str] | None:
+    """The source of its target, and of the value that this gets."""
+    match node:
+        case ast.Assign([target], value):
+            return code.source(target), code.source(value)
+        case ast.AugAssign(target, operator, value):
+            return code.source(target), ast.unparse(ast.BinOp(target, operator, value))
+    return None
 
 
 def _is_last_resort(node: ast.Return, code: Code) -> bool:

@@ -28,6 +28,7 @@ def at(node: Node, code: Code) -> Iterator[Edit]:
         case ast.Name(name) if name in code.variables.around(node):
             yield from _other_variables(node, code)
             yield from _starting_values(node, code)
+            yield from _hidden_built_in(node, code)
         case ast.Name(name, ast.Load()) if not _is_defined(node, code):
             yield from _unknown_name(node, code)
         case ast.Name(name, ast.Load()) if name in code.variables.top_level:
@@ -140,10 +141,17 @@ def _unknown_name(node: ast.Name, code: Code) -> Iterator[Edit]:
 
 def _type_for_variable(node: ast.Name, code: Code) -> Iterator[Edit]:
     """`list` where `lst` is meant."""
-    parent = code.parents[node]
-    if not (isinstance(parent, ast.Call) and parent.func is node):
+    if not code.is_called(node):
         for name in code.variables.around(node):
             yield code.edit(faults.BUILT_IN_NAME, node, code.replace(node, name))
+
+
+def _hidden_built_in(call: ast.Name, code: Code) -> Iterator[Edit]:
+    """Renames a variable such as `max`, in a function that also calls `max`."""
+    if code.is_called(call) and hasattr(builtins, call.id):
+        others = [use for use in _uses(call, code) if not code.is_called(use)]
+        splices = tuple(splice for use in others for splice in code.replace(use, f"_{use.id}"))
+        yield code.edit(faults.HIDDEN_BUILT_IN, call, splices).also_at(others)
 
 
 def _hidden_parameters(loop: ast.For, target: ast.expr, code: Code) -> Iterator[Edit]:
@@ -183,9 +191,8 @@ def _outermost_statement(node: ast.AST, code: Code) -> ast.stmt:
 
 def _outside_variable(node: ast.Name, code: Code) -> Iterator[Edit]:
     """A function that reads demo data in place of its arguments."""
-    parent, uses = code.parents[node], _uses(node, code)
-    is_function = isinstance(parent, ast.Call) and parent.func is node
-    if is_function or node.id in _IMPORTS or node is not uses[0]:
+    uses = _uses(node, code)
+    if code.is_called(node) or node.id in _IMPORTS or node is not uses[0]:
         return
     lines = tuple(use.lineno for use in uses)
     for text, extra in _stand_ins(node, code).items():

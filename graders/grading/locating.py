@@ -25,7 +25,7 @@ from graders.submission.decoding import declaring_utf8
 from graders.worker.wire import Job, Reply
 
 # The work of a step, by what the code is likely to call in it.
-_PLAIN_STEP, _ARRAY_STEP, _LIBRARY_STEP = 0.5, 4, 150
+_PLAIN_STEP, _ARRAY_STEP, _LIBRARY_STEP = 0.5, 4, 400
 _PER_PROOF, _PER_PROVED_CASE = 3000, 20
 _LATE_PROOFS = 10  # How far the last batch may overdraw the budget.
 _SECONDS = 0.5  # For one order. It stops only what counting steps cannot, such as a sleep.
@@ -118,7 +118,8 @@ class _Mender:
         sizes = (trial.check.size for trial in self._evidence.trials)
         if self._bench.work_left < -_PER_PROOF * _LATE_PROOFS:
             raise GiveUp
-        self._bench.work_left -= _PER_PROOF + _PER_PROVED_CASE * sum(sizes)
+        per_case = _PER_PROVED_CASE + self._price_of_step()
+        self._bench.work_left -= _PER_PROOF + per_case * sum(sizes)
         content = declaring_utf8(self.mended_file(edits)).encode()
         mended = self._attempt.with_file(exercise, self._evidence.source.file, content)
         if not mended.runnable:
