@@ -118,7 +118,8 @@ class Tally:
             text = diagnosis.text
         elif not exercise.failure:  # Only hidden checks failed.
             text = f"Fails only: {failed}."
-        key = text if is_known else f"{text} {exercise.behaviour}"
+        cause = diagnosis.id if diagnosis and diagnosis.lines else text  # Line numbers differ.
+        key = text if is_known else f"{cause} {exercise.behaviour}"
         if diagnosis and not exercise.behaviour:  # It could not be run, for one kind of reason.
             key = diagnosis.id
         group = self.groups.setdefault(
