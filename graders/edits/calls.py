@@ -43,7 +43,7 @@ def at(node: Node, code: Code) -> Iterator[Edit]:
         case ast.Attribute(_, name) if name in _CALLED_WITHOUT_ARGUMENTS:
             if not code.is_called(node):
                 yield code.edit(faults.NOT_CALLED, node, code.wrap(node, "", "()"))
-        case ast.Subscript(function, argument, ast.Load()):
+        case ast.Subscript(function, argument, ast.Load()) if not isinstance(argument, ast.Slice):
             splices = code.replace(node, f"{code.source(function)}({code.source(argument)})")
             yield code.edit(faults.WRONG_BRACKETS, node, splices, function, extra=1)
         case ast.Tuple([first, second]) | ast.List([first, second]):

@@ -55,6 +55,18 @@ class Code:
     def variables(self) -> Variables:
         return Variables(self.tree, self.parents, self.context)
 
+    def uses(self, node: ast.Name) -> list[ast.Name]:
+        """Every mention of the same name in its function, in written order."""
+        return self._mentions[self.variables.scope_of(node), node.id]
+
+    @cached_property
+    def _mentions(self) -> dict[tuple[ast.AST, str], list[ast.Name]]:
+        found: dict[tuple[ast.AST, str], list[ast.Name]] = {}
+        for node in self.nodes:
+            if isinstance(node, ast.Name):
+                found.setdefault((self.variables.scope_of(node), node.id), []).append(node)
+        return found
+
     # Where things are.
 
     def start(self, node: Node | ast.keyword | ast.arg) -> int:

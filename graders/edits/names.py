@@ -111,15 +111,8 @@ def _restarts(method: ast.FunctionDef, code: Code) -> Iterator[Edit]:
         yield code.edit(faults.NOT_RESTARTED, first, splices, "` and `".join(changed))
 
 
-def _uses(node: ast.Name, code: Code) -> list[ast.Name]:
-    """Every mention of the same name in its function, in written order."""
-    scope = code.variables.scope_of(node)
-    same = (each for each in code.nodes if isinstance(each, ast.Name) and each.id == node.id)
-    return [each for each in same if code.variables.scope_of(each) is scope]
-
-
 def _unknown_name(node: ast.Name, code: Code) -> Iterator[Edit]:
-    uses = _uses(node, code)
+    uses = code.uses(node)
     if node is not uses[0]:
         return
     lines = tuple(use.lineno for use in uses)
@@ -149,7 +142,7 @@ def _type_for_variable(node: ast.Name, code: Code) -> Iterator[Edit]:
 def _hidden_built_in(call: ast.Name, code: Code) -> Iterator[Edit]:
     """Renames a variable such as `max`, in a function that also calls `max`."""
     if code.is_called(call) and hasattr(builtins, call.id):
-        others = [use for use in _uses(call, code) if not code.is_called(use)]
+        others = [use for use in code.uses(call) if not code.is_called(use)]
         splices = tuple(splice for use in others for splice in code.replace(use, f"_{use.id}"))
         yield code.edit(faults.HIDDEN_BUILT_IN, call, splices).also_at(others)
 
@@ -160,7 +153,7 @@ def _hidden_parameters(loop: ast.For, target: ast.expr, code: Code) -> Iterator[
     for node in ast.walk(target):
         if isinstance(node, ast.Name) and node.id in taken:
             renamed = code.replace(node, "_item")
-            later = [use for use in _uses(node, code) if use.lineno > loop.lineno]
+            later = [use for use in code.uses(node) if use.lineno > loop.lineno]
             for splices in [(), *(code.replace(use, "_item") for use in later)]:
                 yield code.edit(faults.HIDDEN_PARAMETER, node, renamed + splices)
 
@@ -168,12 +161,12 @@ def _hidden_parameters(loop: ast.For, target: ast.expr, code: Code) -> Iterator[
 def _starting_values(node: ast.Name, code: Code) -> Iterator[Edit]:
     """Sets a variable before the statement that first mentions it, unless that sets it."""
     is_set = isinstance(node.ctx, ast.Store) and isinstance(code.parents[node], ast.Assign)
-    if node.id in code.variables.parameters(node, UNKNOWN) or node is not _uses(node, code)[0]:
+    if node.id in code.variables.parameters(node, UNKNOWN) or node is not code.uses(node)[0]:
         return
     statement = _outermost_statement(node, code)
     if is_set and statement is code.parents[node]:
         return
-    reads = [use for use in _uses(node, code) if not isinstance(code.parents[use], ast.For)]
+    reads = [use for use in code.uses(node) if not isinstance(code.parents[use], ast.For)]
     is_partly_set = is_set or (isinstance(node.ctx, ast.Store) and node not in reads)
     sizes = [f"len({name})" for name in code.variables.parameters(node, COLLECTIONS)]
     for rank, start in enumerate([*_STARTS[:2], *sizes, *_STARTS[2:]]):
@@ -191,7 +184,7 @@ def _outermost_statement(node: ast.AST, code: Code) -> ast.stmt:
 
 def _outside_variable(node: ast.Name, code: Code) -> Iterator[Edit]:
     """A function that reads demo data in place of its arguments."""
-    uses = _uses(node, code)
+    uses = code.uses(node)
     if code.is_called(node) or node.id in _IMPORTS or node is not uses[0]:
         return
     lines = tuple(use.lineno for use in uses)

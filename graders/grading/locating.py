@@ -1,12 +1,13 @@
 """Finds the faulty line of a wrong answer by mending it, and words what was found."""
 
+from collections import Counter
 from collections.abc import Iterator
 
 from msgspec.structs import replace
 
 from graders.diagnose.evidence import Evidence, Finding
 from graders.edits import edits_of
-from graders.edits.code import Code
+from graders.edits.code import Code, Node
 from graders.edits.edit import Edits
 from graders.edits.variables import ARRAYS, Context
 from graders.grading.attempt import Attempt
@@ -28,6 +29,7 @@ from graders.worker.wire import Job, Reply
 _PLAIN_STEP, _ARRAY_STEP, _LIBRARY_STEP = 0.5, 4, 400
 _PER_PROOF, _PER_PROVED_CASE = 3000, 20
 _LATE_PROOFS = 10  # How far the last batch may overdraw the budget.
+_MOST_NODES = 500  # Statements and expressions to edit, which is about sixty lines.
 _SECONDS = 0.5  # For one order. It stops only what counting steps cannot, such as a sleep.
 
 
@@ -67,7 +69,8 @@ class _Mender:
             return None
         if not failing(runs):  # It fails only after other calls, or only in its own file.
             return None
-        edits = edits_of(Code(text, self._context(runs)))
+        code = Code(text, self._context(runs))
+        edits = edits_of(code, _worth_editing(code, runs))
         return Search(text, edits, runs, self._bench, self._prove).repair()
 
     def mended_file(self, edits: Edits) -> str:
@@ -131,6 +134,13 @@ class _Mender:
         if failed:
             return min(failed, key=lambda case: case.size)
         return not broken_rule(mended, exercise)
+
+
+def _worth_editing(code: Code, runs: list[Run]) -> list[Node]:
+    """All of a short answer. Of a long one, the lines that most failing cases run."""
+    suspicion = Counter(line for run in failing(runs) for line in run.lines)
+    ranked = sorted(code.nodes, key=lambda node: -suspicion[node.lineno])
+    return ranked[:_MOST_NODES]
 
 
 def _nests(value: object) -> bool:

@@ -50,6 +50,7 @@ class Agenda:
         self._twins = list(twins(text, edits))
         self._entries: list[_Entry] = []
         self._arrivals = count()
+        self.ranked = 0  # How many edits it has weighed, which is work too.
         self._first_distance = _distance(runs)
         self._add_drafts((), runs, [run for run in runs if not run.passed], 0)
 
@@ -95,6 +96,7 @@ class Agenda:
 
     def _add_edits(self, draft: Draft, so_far: float) -> None:
         costs = dict(self._costs(draft))
+        self.ranked += len(self._edits) + len(self._twins)
         for edit, cost in costs.items():
             self._add(so_far + cost, draft, (edit,))
         for edits in self._twins:

@@ -16,7 +16,7 @@ from graders.repair.signs import nearness
 from graders.worker.wire import OUT_OF_STEPS, Job, Replay, Reply
 
 # A unit of work takes about a microsecond. These prices were fitted on real answers.
-BUDGET = 150_000
+BUDGET = 180_000
 _TO_FINISH = 20_000  # For the steps of an order that the budget no longer covers.
 _PER_ORDER, _PER_VERSION, _PER_CALL = 300, 45, 30
 _CHARACTERS_PER_UNIT, _BYTES_PER_UNIT = 7, 40

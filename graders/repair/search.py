@@ -24,6 +24,7 @@ from graders.repair.bench import Bench, Case, GiveUp, Run, failing
 from graders.repair.cases import LARGE_STEPS, sample_of
 
 _FIRST_BATCH, _LARGEST_BATCH = 12, 64  # Versions that go to the worker together.
+_PER_RANKED_EDIT = 1  # Units of work.
 _REMOVALS = (NEEDLESS_BRANCH, EXTRA_STATEMENT, EXTRA_CONDITION)
 
 # Grades a version in full. It gives a case that fails, or else whether the version is a repair.
@@ -49,7 +50,7 @@ class Search:
         """The edits that mend the answer, if any are found within the budget."""
         size, found = _FIRST_BATCH, None
         with contextlib.suppress(GiveUp):
-            while not found and self._bench.work_left > 0 and (batch := self._next_batch(size)):
+            while not found and (batch := self._next_batch(size)):
                 found = self._try(batch)
                 size = min(size * 3 // 2, _LARGEST_BATCH)
             if found and len({edit.fault for edit in found}) > 1:
@@ -60,7 +61,7 @@ class Search:
 
     def _next_batch(self, size: int) -> _Batch:
         batch: _Batch = {}
-        while len(batch) < size and (taken := self._agenda.take()):
+        while len(batch) < size and self._has_work_left() and (taken := self._agenda.take()):
             draft, edits = taken
             source = applied(self._text, edits)
             attempt = source, draft.target.case
@@ -68,6 +69,9 @@ class Search:
                 self._tried.add(attempt)
                 batch[source] = taken
         return batch
+
+    def _has_work_left(self) -> bool:
+        return self._bench.work_left > _PER_RANKED_EDIT * self._agenda.ranked
 
     def _try(self, batch: _Batch) -> Edits | None:
         """Gives the first version that is a repair, and follows up any that is progress."""
