@@ -89,6 +89,12 @@ def test_a_failed_check_earns_its_share_of_the_cases_and_at_most_80_percent(wron
     assert marked(task(MAIN), wrong_below(2 + wrong)).score == earns
 
 
+def test_partial_credit_lifts_no_answer_above_90_percent():
+    right = check("right", range(300, 320), weight=3)
+    assert marked(task(MAIN, right), wrong_below(3)).earned == [1.5, 7.5]
+    assert marked(task(MAIN, replace(right, weight=19)), wrong_below(3)).earned == [0, 9.5]
+
+
 @pytest.mark.parametrize("credit", ["all_or_nothing", None])
 def test_without_partial_credit_a_failed_check_earns_nothing(credit):
     assert marked(task(MAIN, EXAMPLES, credit=credit), wrong_below(3)).score == 0
@@ -209,6 +215,11 @@ def test_an_answer_that_hung_has_little_time_for_the_unseen_cases():
 def test_points_are_tidy(points, weights, worth):
     exercise = task(*(replace(MAIN, weight=weight) for weight in weights), points=points)
     assert [each.available / 100 for each in points_of(exercise).checks] == worth
+
+
+def test_the_usual_three_checks_are_counted_in_halves():
+    exercise = task(EXAMPLES, MAIN, replace(MAIN, hidden=True))
+    assert [each.available for each in points_of(exercise).checks] == [350, 300, 350]
 
 
 SHORT = check("short", range(2, 12))

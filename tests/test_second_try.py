@@ -68,8 +68,9 @@ def graded(bank, files, **options):
         {"hw.ipynb": notebook(WRONG, ODD)},
         {"double.py": WRONG, "odd.py": "from double import double\n" + ODD},
         {"double.py": STUB, "odd.py": "import double as d\n" + ODD.replace("double", "d.double")},
+        {"odd.py": "from double import double\n" + ODD},
     ],
-    ids=["same file", "stub", "syntax error", "notebook", "imported", "module"],
+    ids=["same file", "stub", "syntax error", "notebook", "imported", "module", "no file"],
 )
 def test_a_right_answer_does_not_pay_for_its_helper(chain, files):
     double, odd, _ = graded(chain, files).exercises

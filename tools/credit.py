@@ -23,13 +23,12 @@ from graders.model import values
 from graders.model.bank import Bank, Check, Exercise
 from graders.model.call import Call, Container, Returns, plain_call
 from graders.submission.files import Submission
+from real_programs import programs
 
 INPUTS = 200
 MOST_HANGS = 5  # After these, the inputs so far stand for the rest.
 SECONDS_PER_CALL = 0.1
-QUESTIONS = {"search": "question_1", "remove_extras": "question_3"}
 RETURNS = {"remove_extras": Returns("remove_extras", (Container("list"),))}  # As its task says.
-PRELUDE = b"from collections import OrderedDict\n"  # The students were given this.
 Inputs = dict[str, Any]
 
 
@@ -115,11 +114,11 @@ def measure(bank: Bank, submission: Submission, check: Check) -> Measured:
     return Measured(submission.name, right, 10 * result.score / result.max_score)
 
 
-def real_programs(data: Path, id: str, every: int) -> Iterator[Submission]:
+def real_answers(data: Path, id: str, every: int) -> Iterator[Submission]:
     """Some programs that the data set calls correct are wrong too, so both kinds are read."""
-    for kind in ("wrong", "correct"):
-        for path in sorted((data / QUESTIONS[id] / "code" / kind).glob("*.py"))[::every]:
-            yield Submission(path.name, {f"{id}.py": PRELUDE + path.read_bytes()})
+    both = [*programs(data, "wrong"), *programs(data, "correct")]
+    for program in [each for each in both if each.exercise == id][::every]:
+        yield Submission(program.name, {f"{id}.py": program.code.encode()})
 
 
 def labelled_answers(every: int) -> Iterator[Measured]:
@@ -162,9 +161,9 @@ def summarise(title: str, measured: list[Measured], lists_misses: bool) -> None:
 @click.option("--labelled", is_flag=True, help="Also measure the built-in course.")
 @click.option("--misses", is_flag=True, help="List the answers whose marks are off target.")
 def main(data: Path, course: Path, every: int, labelled: bool, misses: bool) -> None:
-    for id in QUESTIONS:
+    for id in CASES:
         bank, check = cache.load_bank(Course.at(course), [id]), independent_check(id)
-        measured = [measure(bank, program, check) for program in real_programs(data, id, every)]
+        measured = [measure(bank, program, check) for program in real_answers(data, id, every)]
         summarise(id, measured, misses)
     if labelled:
         summarise("The built-in course", list(labelled_answers(every)), misses)

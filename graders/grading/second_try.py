@@ -5,6 +5,7 @@ return. So that worker serves one exercise and is then ended, and nothing leaves
 verdicts and points.
 """
 
+import ast
 import inspect
 import marshal
 from itertools import count
@@ -22,7 +23,7 @@ from graders.model.bank import Bank, Exercise, RightHelper
 from graders.runner.interface import Runner
 from graders.submission.answers import defines_function
 from graders.submission.needs import Needs, Reading
-from graders.submission.source import Source
+from graders.submission.source import Source, Statement
 
 _FIRST_NUMBER = 1 << 40  # For the statements that are added, above those of any submission.
 
@@ -52,7 +53,7 @@ def second_try(
     helpers = [
         helper
         for helper in exercise.right_helpers
-        if helper.id not in passed and _uses_own(needs, helper.name)
+        if helper.id not in passed and _uses_own(needs, helper)
     ]
     if not helpers:
         return None
@@ -76,15 +77,23 @@ def second_try(
         raise RuntimeError(f"{type(error).__name__} in a second try") from None
 
 
-def _uses_own(needs: Needs, name: str) -> bool:
-    """Whether the answer needs a helper that the student has defined, or has tried to."""
-    return any(defines_function(statement, name) for statement in needs.chosen) or any(
-        _is_unreadable(needs, file, name) for file in needs.files
+def _uses_own(needs: Needs, helper: RightHelper) -> bool:
+    """Whether the answer needs a helper that the student has defined, or was to define."""
+    return any(_supplies(needs, statement, helper) for statement in needs.chosen) or any(
+        _is_unreadable(needs, file, helper) for file in needs.files
     )
 
 
-def _is_unreadable(needs: Needs, file: Source, name: str) -> bool:
-    return name in needs.words and any(name in broken.names for broken in file.broken)
+def _supplies(needs: Needs, statement: Statement, helper: RightHelper) -> bool:
+    """Whether a statement defines the helper, or imports it from a file that was not handed in."""
+    match statement.node:
+        case ast.ImportFrom(helper.id, [ast.alias(helper.name, None)]):
+            return not needs.sources.provides(helper.id)
+    return defines_function(statement, helper.name)
+
+
+def _is_unreadable(needs: Needs, file: Source, helper: RightHelper) -> bool:
+    return helper.name in needs.words and any(helper.name in each.names for each in file.broken)
 
 
 class _HelpedAttempt(Attempt):
@@ -95,7 +104,7 @@ class _HelpedAttempt(Attempt):
     ) -> None:
         super().__init__([], first.sources.submission, runner)
         self.sources, self.answers, self.runnable = first.sources, first.answers, [exercise]
-        self._binders = {helper.name: _binder(helper) for helper in helpers}
+        self._binders = [(helper, _binder(helper)) for helper in helpers]
 
     def _read(self, exercise: Exercise, reading: Reading) -> None:
         super()._read(exercise, reading)
@@ -103,13 +112,13 @@ class _HelpedAttempt(Attempt):
         numbers = count(_FIRST_NUMBER)
         for file, (place, own) in zip(needs.files, list(load.programs.items()), strict=True):
             helped = load.programs[place] = {}
-            for name, binder in self._binders.items():
-                if _is_unreadable(needs, file, name):
+            for helper, binder in self._binders:
+                if _is_unreadable(needs, file, helper):
                     helped[next(numbers)] = binder
             for statement, number in zip(needs.statements_of(file), own, strict=True):
                 helped[number] = own[number]
-                for name, binder in self._binders.items():
-                    if defines_function(statement, name):
+                for helper, binder in self._binders:
+                    if _supplies(needs, statement, helper):
                         helped[next(numbers)] = binder
 
 

@@ -36,8 +36,10 @@ def of_check(exercise: Exercise, check: Check, trials: dict[str, Trial], is_secr
     trial, name = trials.get(check.name), f"'{check.name}'"
     if check.hidden:
         return f"Your answer does not pass the hidden check {name}."
+    unseen = [trials.get(other.name) for other in exercise.checks if other.confirms == check.name]
+    fails_unseen = not all(each and each.passed for each in unseen)
     if trial and trial.passed:
-        if any(other.confirms == check.name for other in exercise.checks):
+        if fails_unseen:
             return f"Your answer passes the public cases of {name}, but not all the unseen ones."
         return f"The check {name} counts in full only once your answer is right on more inputs."
     if is_secret or not trial:
@@ -53,4 +55,4 @@ def of_check(exercise: Exercise, check: Check, trials: dict[str, Trial], is_secr
         return f"{wrong}, and a check earns points only if all are right."
     if trial.right and not above_a_constant(check, trial.right):
         return f"{wrong}, which is no better than giving a fixed result or the input itself."
-    return f"{wrong}."
+    return f"{wrong}, and on some unseen ones." if fails_unseen else f"{wrong}."

@@ -43,13 +43,12 @@ def points_of(exercise: Exercise) -> Points:
 
 
 def _divide_among(whole: Worth, weights: list[float]) -> list[Worth]:
-    """Checks that all weigh the same get the same, if a step of half the size allows it."""
+    """As `_divide`, but small checks of equal weight get 1.25 each, and not 1 or 1.5 by turns."""
     counted = [weight for weight in weights if weight]
     half_step = whole.step // 2
-    if len(set(counted)) == 1 and half_step in _STEPS:
-        units = whole.available / len(counted) / half_step
-        if units % 2 == 1:
-            return _divide(Worth(whole.available, half_step), weights)
+    are_equal = len(set(counted)) == 1 and half_step in _STEPS
+    if are_equal and whole.available / len(counted) in (3 * half_step, 5 * half_step):
+        return _divide(Worth(whole.available, half_step), weights)
     return _divide(whole, weights)
 
 

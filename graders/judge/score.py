@@ -11,6 +11,9 @@ from graders.judge.verdict import MOST_FOR_FAILED, Trial
 from graders.model.bank import Exercise
 from graders.model.result import Loss
 
+# Of an exercise. A small failed check would otherwise cost a wrong answer next to nothing.
+MOST_BY_PARTIAL_CREDIT = 0.9
+
 
 class Mark(Struct):
     """What an answer earns, and why it does not earn the rest."""
@@ -55,7 +58,7 @@ def _check_by_check(
         earned = [exact_worth(exercise, weight) for weight in weights]
         total = exact_worth(exercise, sum(weights))
     else:
-        earned = [_part(worth, share) for worth, share in zip(points.checks, shares, strict=True)]
+        earned = _tidy_earnings(points, shares)
         total = sum(earned)
     by_name = {trial.check.name: trial for trial in trials}
     lost = [
@@ -76,6 +79,18 @@ def _check_by_check(
     mark = _mark(points, earned, lost)
     mark.score = total / 100
     return mark
+
+
+def _tidy_earnings(points: Points, shares: list[float]) -> list[int]:
+    """What each check earns. Partial credit is cut back where it would lift the whole too high."""
+    earned = [_part(worth, share) for worth, share in zip(points.checks, shares, strict=True)]
+    while sum(earned) > MOST_BY_PARTIAL_CREDIT * points.available:
+        in_part = [at for at, share in enumerate(shares) if share < 1 and earned[at]]
+        if not in_part:
+            break
+        largest = max(in_part, key=earned.__getitem__)
+        earned[largest] -= points.checks[largest].step
+    return earned
 
 
 def _part(worth: Worth, share: float) -> int:
