@@ -190,6 +190,14 @@ def test_cases_after_a_hang_count_as_wrong():
     )
 
 
+def test_the_cases_before_a_crash_count():
+    bank = Bank(
+        title="", order=["f"], assignments={}, exercises=[replace(task(MAIN), locate=False)]
+    )
+    code = b"import os\ndef f(n):\n    return n * n if n < 63 else os._exit(1)"
+    assert graders.grade(bank, Submission("s", {"f.py": code})).score == 6
+
+
 def test_an_answer_that_hung_has_little_time_for_the_unseen_cases():
     class Recorder(list):
         def try_hidden(self, exercises):

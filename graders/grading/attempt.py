@@ -183,7 +183,12 @@ class Attempt:
     ) -> Iterator[Trial]:
         """Runs the checks in turn, and judges each as its outcomes come back."""
         tasks = [
-            Task(self.programs[exercise.id], stage or check.hidden, self._job_of(exercise, check))
+            Task(
+                self.programs[exercise.id],
+                stage or check.hidden,
+                self._job_of(exercise, check),
+                counts_each_case=exercise.credit == "partial",
+            )
             for exercise, check in checks
         ]
         for (exercise, check), reply in zip(checks, self.session.run(tasks), strict=True):

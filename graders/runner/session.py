@@ -36,6 +36,7 @@ class Task(Struct, eq=False):
     stage: Hashable
     job: Job
     skipped: str = ""  # Set it to the reason for an earlier stop, and the job is not run.
+    counts_each_case: bool = False  # Then the cases before a crash matter, as before a hang.
 
     @property
     def instance(self) -> Hashable:
@@ -122,10 +123,12 @@ class Session:
         """Runs again the cases that a worker had finished, but not sent, when it was killed."""
         assert reply.stop
         sent, reached = len(reply.outcomes), reply.stop.case or 0
-        if reply.stop.reason == "time" and sent < reached < task.job.size:
+        are_wanted = reply.stop.reason == "time" or task.counts_each_case
+        if are_wanted and sent < reached < task.job.size:
             cases = msgspec.msgpack.decode(task.job.arguments, type=list[Raw])[sent:reached]
             job = replace(task.job, arguments=values.join(cases), size=len(cases))
-            again = next(self._run_in_one_worker([replace(task, job=job)]), None) or Reply()
+            once_more = replace(task, job=job, counts_each_case=False)
+            again = next(self._run_in_one_worker([once_more]), None) or Reply()
             reply.outcomes += again.outcomes
             reply.longest = again.longest
             self.reset()
