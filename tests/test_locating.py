@@ -160,20 +160,21 @@ def test_a_repair_may_not_break_a_rule(first_year, monkeypatch, is_guarded):
     assert bool(result.repair) != is_guarded
 
 
-def test_versions_meet_only_public_inputs_and_come_before_any_hidden_one(first_year, monkeypatch):
+def test_hidden_inputs_go_to_a_new_worker_after_the_last_version(first_year, monkeypatch):
     orders, send = [], wire.send
 
     def recording(pipe, message):
-        orders.extend(message if isinstance(message, list) else [])
+        orders.extend(message if isinstance(message, list) else [message])
         send(pipe, message)
 
     monkeypatch.setattr(wire, "send", recording)
     assert result_of(first_year, TWO_FAULTS).repair
     checks = first_year.only(["search"]).exercises[0].checks
     hidden = [bytes(check.packed_arguments) for check in checks if check.hidden]
-    jobs = [order for order in orders if isinstance(order, wire.Job)]
-    last_replay = max(at for at, job in enumerate(jobs) if isinstance(job, wire.Replay))
-    assert min(at for at, job in enumerate(jobs) if bytes(job.arguments) in hidden) > last_replay
+    last_replay = max(at for at, order in enumerate(orders) if isinstance(order, wire.Replay))
+    inputs = [bytes(getattr(order, "arguments", b"")) for order in orders]
+    between = orders[last_replay : min(map(inputs.index, hidden))]
+    assert any(isinstance(order, wire.Setup) for order in between)
 
 
 def test_the_search_repeats_exactly_and_keeps_to_its_budget(first_year, monkeypatch):

@@ -41,7 +41,9 @@ def locate(attempt: Attempt, evidence: Evidence, finding: Finding | None) -> Fin
     if file not in attempt.sources.submission.files:  # A notebook's cell wrote it.
         return finding
     mender = _Mender(attempt, evidence)
-    if not (edits := mender.repair()):
+    edits = mender.repair()
+    attempt.session.reset()  # Nothing that a version left behind may reach the hidden checks.
+    if not edits:
         return finding
     found = located(edits, mender.listing, finding, evidence)
     return replace(found, repair=Repair(file, mender.mended_file(edits)))
