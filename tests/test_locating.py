@@ -252,12 +252,12 @@ def ranking(tmp_path_factory):
     [
         (RANK, "pair[1] > best[1]", "pair > best", "wrong-sort-key"),
         (RANK, "[1]", "[0]", "wrong-number"),
-        (RANK, "        left.remove(best)\n", "", "not-updated"),
+        (RANK, "        left.remove(best)\n", "", "never-ends"),
         (
             RANK,
             "        ranked.append(best)\n    ",
             "    ranked.append(best)\n",
-            "not-indented-enough",
+            "never-ends",
         ),
         (RANK, "list(pairs), []", "pairs, []", "not-a-copy"),
         (RANK, "ranked", "list", "built-in-overwritten"),

@@ -65,7 +65,9 @@ def verify(course: Course, id: str) -> Verdict:
 def stub_score(bank: Bank, exercise: Exercise, stub: str | None = None) -> float:
     """What the exercise's stub, or another one, earns if it is taken for an answer."""
     submission = Submission("stub", {f"{exercise.id}.py": (stub or exercise.stub).encode()})
-    return grade(replace(bank, exercises=[replace(exercise, stub="")]), submission).score
+    return grade(
+        replace(bank, exercises=[replace(exercise, stub="", locate=False)]), submission
+    ).score
 
 
 class _Audit:

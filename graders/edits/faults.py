@@ -87,7 +87,7 @@ WRONG_EXCEPTION = Fault("wrong-exception", 2,
 
 # The order of work
 EXTRA_STATEMENT = Fault("extra-statement", 3,
-    "this statement spoils the result. What does it change that the rest relies on?")
+    "this statement is what spoils the result.")
 TOO_DEEP = Fault("indented-too-far", 3.5,
     "this statement runs as part of the `{0}` on an earlier line. Check its indentation.")
 TOO_SHALLOW = Fault("not-indented-enough", 4,

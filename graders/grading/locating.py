@@ -12,6 +12,7 @@ from graders.edits.edit import Edits
 from graders.edits.variables import ARRAYS, Context
 from graders.grading.attempt import Attempt
 from graders.grading.screening import broken_rule
+from graders.model.bank import Exercise
 from graders.model.call import Call
 from graders.model.result import Repair
 from graders.repair import cases
@@ -30,13 +31,15 @@ _PLAIN_STEP, _ARRAY_STEP, _LIBRARY_STEP = 0.5, 4, 400
 _PER_PROOF, _PER_PROVED_CASE = 3000, 20
 _LATE_PROOFS = 10  # How far the last batch may overdraw the budget.
 _MOST_NODES = 500  # Statements and expressions to edit, which is about sixty lines.
-_SECONDS = 0.5  # For one order. It stops only what counting steps cannot, such as a sleep.
+_SECONDS = 0.3  # For one order. It stops only what counting steps cannot, such as a sleep.
+# Running such an answer again would cost a worker, or its time limit, and no small edit is likely.
+_NOT_SEARCHED = ("too-slow", "stopped-crash", "stopped-disk", "stopped-threads")
 
 
 def locate(attempt: Attempt, evidence: Evidence, finding: Finding | None) -> Finding | None:
     """`finding`, or a better one with the place of the fault, if a few edits mend the answer."""
     exercise, file = evidence.exercise, evidence.source.file
-    if exercise.target != "function" or (finding and finding.id == "too-slow"):
+    if exercise.target != "function" or (finding and finding.id in _NOT_SEARCHED):
         return finding
     if file not in attempt.sources.submission.files:  # A notebook's cell wrote it.
         return finding
@@ -129,13 +132,21 @@ class _Mender:
         mended = self._attempt.with_file(exercise, self._evidence.source.file, content)
         if not mended.runnable:
             return False
-        trials = mended.try_public([exercise])[exercise.id]
-        if any(trial.stop for trial in trials):
-            raise GiveUp
-        failed = [cases.case_of(trial.check, trial.failed[0]) for trial in trials if trial.failed]
-        if failed:
-            return min(failed, key=lambda case: case.size)
+        public = [(self._hurried(), check) for check in exercise.checks if not check.hidden]
+        for trial in mended.try_checks(public):
+            if trial.stop:
+                raise GiveUp
+            if trial.failed:
+                self._attempt.session.reset()  # The worker is still busy with the later checks.
+                return cases.case_of(trial.check, trial.failed[0])
         return not broken_rule(mended, exercise)
+
+    def _hurried(self) -> Exercise:
+        """The exercise with the time that the answer needed, so that a hang costs little."""
+        limits = self._exercise.limits
+        longest = max(trial.longest for trial in self._evidence.trials)
+        seconds = min(limits.seconds, max(_SECONDS, 4 * longest))
+        return replace(self._exercise, limits=replace(limits, seconds=seconds))
 
 
 def _worth_editing(code: Code, runs: list[Run]) -> list[Node]:

@@ -104,8 +104,12 @@ def _likeness(got: Any, want: Any) -> float:
     if not size:
         return form + 0.7
     in_place = sum(map(_likeness_of_leaves, ours, theirs))
-    in_any_order = (Counter(map(repr, ours)) & Counter(map(repr, theirs))).total()
+    in_any_order = (_counted(ours) & _counted(theirs)).total()
     return form + (0.4 * in_place + 0.3 * max(in_place, in_any_order)) / size
+
+
+def _counted(parts: list[Any]) -> Counter[object]:
+    return Counter(part for part in parts if type(part) in (int, float, str, bool))
 
 
 def _likeness_of_leaves(got: Any, want: Any) -> float:

@@ -18,13 +18,20 @@ _ON_SOME_INPUTS = {
         faults.EXTRA_CONDITION, faults.EXTRA_STATEMENT, faults.WRONG_TEST, faults.OFF_BY_ONE,
     )
 }  # fmt: skip
-# Findings that say more of a fault than its own idea does, and so stay beside it.
+# Findings that say more of these faults than their own ideas do, and so follow those.
 _DETAILS = {
-    "changed-input": faults.EXTRA_STATEMENT, "swapped-outputs": faults.SWAPPED,
-    "wrong-type": faults.WRONG_TYPE, "broadcasting": faults.WRONG_SHAPE,
-    "column-shape": faults.WRONG_SHAPE, "letter-case": faults.WRONG_TEXT,
-    "spacing": faults.WRONG_TEXT,
-}  # fmt: skip
+    "swapped-outputs": [faults.SWAPPED],
+    "wrong-type": [faults.WRONG_TYPE, faults.EXTRA_CALL],
+    "broadcasting": [faults.WRONG_SHAPE],
+    "column-shape": [faults.WRONG_SHAPE],
+    "letter-case": [faults.WRONG_TEXT],
+    "spacing": [faults.WRONG_TEXT],
+    "missing-exception": [faults.UNHANDLED_EMPTY, faults.UNHANDLED_ZERO, faults.WRONG_EXCEPTION],
+    "wrong-exception": [faults.UNHANDLED_EMPTY, faults.UNHANDLED_ZERO, faults.WRONG_EXCEPTION],
+    "returned-exception": [faults.UNHANDLED_EMPTY, faults.UNHANDLED_ZERO],
+}
+# Findings that hold whatever the repair is. Its sentences follow theirs.
+_SAID_FIRST = ("fix-first", "never-ends", "stopped-memory", "stopped-size")
 # Findings that further calls have proved, and that say more than an edit could.
 _PROVED_CAUSES = ("integer-arrays", "swapped-arguments", "fixed-scale")
 
@@ -38,7 +45,7 @@ def located(
     lines = [listing.line(number) for number in numbers]
     text = " ".join(f"{_place(listing.line(number))}: {idea}" for number, idea in ideas.items())
     is_one_fault = len({edit.fault.id for edit in edits}) == 1
-    if earlier and earlier.id == "fix-first":
+    if earlier and earlier.id in _SAID_FIRST:
         return Finding(earlier.id, f"{earlier.text} {text}", earlier.row, lines)
     if earlier and (
         earlier.id in evidence.exercise.mistakes or (earlier.id in _PROVED_CAUSES and is_one_fault)
@@ -53,9 +60,11 @@ def located(
 
 
 def _adds_to(edit: Edit, earlier: Finding, evidence: Evidence) -> bool:
-    """Whether a finding is exact, as "3 times too large" is, and says more than the edit."""
+    """Whether a finding, such as "3 times too large", says more than the edit's idea."""
+    if edit.fault is faults.EXTRA_STATEMENT:  # Its own idea does not say what the harm is.
+        return True
     if earlier.id in _DETAILS:
-        return edit.fault is _DETAILS[earlier.id]
+        return edit.fault in _DETAILS[earlier.id]
     relation = related_numbers(evidence)
     return relation is not None and relation.id == earlier.id
 
