@@ -31,7 +31,7 @@ from graders.pulls.actions import annotations
 from graders.report import html, junit, markdown, task, terminal
 from graders.submission.files import Submission
 from graders.submission.source import Source
-from value_strategies import NAMES, any_judged_value, assert_same
+from value_strategies import NAMES, any_value, assert_same
 
 NUMPY = "import numpy as np\n"
 
@@ -74,9 +74,9 @@ def pasted(value, code=""):
 
 
 @settings(max_examples=80)
-@given(any_judged_value)
+@given(any_value)
 def test_any_value_is_written_as_python_that_makes_it_again(value):
-    inputs = {"x": values.plain_copy(value)}
+    inputs = {"x": values.Decoder(exact=True)(values.encode(value))}
     call = write_call(Call("x", ("x",)), inputs, Surroundings(defined=set(NAMES)))
     assert_same(run(call, dict(NAMES)), value)
 
@@ -332,12 +332,14 @@ def test_reports_give_the_points_of_each_check_and_each_loss(bank):
     result = graded(bank, "mse", SUM_NOT_MEAN)
     (exercise,) = result.exercises
     exercise.score, exercise.losses = 1.5, [Loss(2.5, "It fails on <b>ties</b>.")]
+    exercise.checks = exercise.checks[:1]
     for check in exercise.checks:
         check.points, check.earned = 4, 1.5
     for text in (unstyle(terminal.render(result)), html.render(result), markdown.render(result)):
         assert "1.5/4" in text
-        assert "Lost 2.5: It fails on" in text
+        assert "It fails on" in text
     assert "<b>ties" not in html.render(result) + markdown.render(result)
     for check in exercise.checks:
         check.earned = None
+    assert "lost 2.5 | It fails on" in unstyle(terminal.render(result))
     assert '<td class="number">4</td>' in html.render(result)

@@ -10,7 +10,7 @@ from graders.judge.memorising import rough
 from graders.model.bank import Check
 from graders.model.call import show_call
 from graders.model.outcome import stopped
-from graders.model.pasting import write_call
+from graders.model.pasting import exact_inputs, write_call
 from graders.model.result import Failure, Line
 from graders.model.values import (
     Difference,
@@ -79,7 +79,7 @@ def describe(
 def _pasteable_call(row: Row, sources: Sources, definition: Statement) -> str:
     has_objects = bool(find(row.inputs, Record))
     surroundings = surroundings_of(sources[definition.cell.file], sources.given, has_objects)
-    return write_call(row.check.call, row.inputs, surroundings)
+    return write_call(row.check.call, exact_inputs(row.check, row.case), surroundings)
 
 
 def _displayed(value: Any, difference: Difference | None, side: str) -> str:

@@ -14,6 +14,7 @@ ALL_ZEROS = 60
 EMPTY = 40
 ONE_VALUE = 20  # One item, or one repeated: its sum, mean, first and last are much the same.
 ZERO_RESULT = 30
+TWIN_RESULT = 30  # Two parts of the result are equal, and so cannot be told apart.
 ZERO = 6
 _PER_ITEM = 2  # A comma and a space.
 
@@ -23,7 +24,9 @@ def cost_of(inputs: Iterable[Any], right_result: Any) -> int:
     parts = right_result if type(right_result) is tuple else [right_result]
     zeros = sum(_is_computed_zero(part) for part in parts)
     reading = sum(map(_length, leaves(right_result))) // 2  # It is shown with fewer digits.
-    return sum(map(_cost_of_input, inputs)) + reading + ZERO_RESULT * zeros
+    numbers = [part for part in parts if type(part) is float]
+    twins = len(numbers) - len(set(numbers))
+    return sum(map(_cost_of_input, inputs)) + reading + ZERO_RESULT * zeros + TWIN_RESULT * twins
 
 
 def _cost_of_input(value: Any) -> int:

@@ -4,11 +4,19 @@ import ast
 from collections.abc import Mapping
 from typing import Any
 
+from graders.model.bank import Check
 from graders.model.call import Call, plain_name
 from graders.model.syntax import free_names, names_in
+from graders.model.values import Decoder
 from graders.model.values.writing import Surroundings, Writer
 
 _AT_HAND = {"np": "numpy", "pd": "pandas"}  # A call may use these without importing them.
+_decode_exactly = Decoder(exact=True)
+
+
+def exact_inputs(check: Check, case: int) -> dict[str, Any]:
+    """The inputs of a case, with every type that the answer was given."""
+    return dict(zip(check.call.inputs, _decode_exactly(check.each_packed[case]), strict=True))
 
 
 def write_call(call: Call, inputs: Mapping[str, Any], surroundings: Surroundings) -> str:

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from graders.diagnose.surroundings import surroundings_of
 from graders.model.bank import Exercise
 from graders.model.call import plain_name
-from graders.model.pasting import write_example
+from graders.model.pasting import exact_inputs, write_example
 from graders.model.values import kind_of, show
 from graders.report import wording
 from graders.submission.source import Source
@@ -73,7 +73,7 @@ def _examples(exercise: Exercise) -> list[str]:
                 outcome = f"prints\n{expected.value}"
             elif check.call.changes and plain_name(check.call) and not expected.raises:
                 outcome = f"leaves {', '.join(check.call.changes)} as {show(expected.value)}"
-            code = write_example(check.call, check.inputs(case), surroundings)
+            code = write_example(check.call, exact_inputs(check, case), surroundings)
             shown.append(f"{code}\n{textwrap.indent(outcome, '# ', lambda _: True)}")
     return shown
 

@@ -5,7 +5,7 @@ import shutil
 import textwrap
 from collections.abc import Iterator, Sequence
 
-from click import style
+from click import style, unstyle
 
 from graders.model.result import ExerciseResult, Failure, Line, Result
 from graders.model.text import visible
@@ -57,13 +57,11 @@ def details(exercise: ExerciseResult) -> Iterator[str]:
 
 
 def _credit(exercise: ExerciseResult) -> Iterator[str]:
-    """Where the points came from, unless there are none or all, and where the rest went."""
-    checks = [check for check in exercise.checks if check.points and check.earned is not None]
-    if exercise.status == "failed" and exercise.score and len(checks) > 1:
-        earned = "; ".join(f"{check.name} {wording.points(check)}" for check in checks)
-        yield from _paragraph(f"Points: {earned}.", _INDENT)
-    for loss in exercise.losses:
-        yield from _paragraph(wording.loss(loss), _INDENT)
+    """The account of the points, dimmed so that the hint above it stands out."""
+    for label, text in wording.account(exercise):
+        for line in _paragraph(text, " " * (len(_INDENT) + 11)):
+            yield style(f"{_INDENT}{label:8} | {unstyle(line).lstrip()}", dim=True)
+            label = ""
 
 
 def evidence(failure: Failure, proved: Sequence[Line] = ()) -> Iterator[str]:

@@ -37,6 +37,23 @@ def loss(lost: Loss) -> str:
     return f"Lost {number(lost.points)}: {lost.text}"
 
 
+def account(exercise: ExerciseResult) -> list[tuple[str, str]]:
+    """Each loss in a labelled line, and one line for the checks that lost nothing.
+
+    Where the losses are those of the checks, one each, the label is the check's points.
+    """
+    scored = [check for check in exercise.checks if check.points and check.earned is not None]
+    short = [check for check in scored if check.earned != check.points]
+    lacking = [round(check.points - (check.earned or 0), 2) for check in short]
+    if not lacking or lacking != [lost.points for lost in exercise.losses]:
+        return [(f"lost {number(lost.points)}", lost.text) for lost in exercise.losses]
+    rows = [(points(check), lost.text) for check, lost in zip(short, exercise.losses, strict=True)]
+    if whole := [check for check in scored if check.earned == check.points]:
+        worth = number(sum(check.points for check in whole))
+        rows.append((f"{worth}/{worth}", f"It passes {count(len(whole), 'other check')}."))
+    return rows
+
+
 def tally(result: Result) -> str:
     passed = sum(exercise.status == "passed" for exercise in result.exercises)
     return f"{passed} of {count(len(result.exercises), 'exercise')} passed"

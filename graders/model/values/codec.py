@@ -87,12 +87,18 @@ class Decoder:
     """Reads wire bytes as plain values, or as live ones if `live` is set.
 
     Functions are only rebuilt if the bytes are `trusted`, as a bank's are. `names` are those of
-    the code that is to get the values, and make objects instances of its classes.
+    the code that is to get the values, and make objects instances of its classes. With
+    `exact`, a plain value keeps a type that the judge has no use for, such as `np.uint8`.
     """
 
     def __init__(
-        self, live: bool = False, trusted: bool = False, names: Mapping[str, Any] | None = None
+        self,
+        live: bool = False,
+        trusted: bool = False,
+        names: Mapping[str, Any] | None = None,
+        exact: bool = False,
     ) -> None:
+        self.exact = exact
         self.live, self.trusted, self.names = live, trusted, names
         self.objects: list[Any] = []  # Those of the graph that is being read.
         self._by_layout: dict[Any, msgspec.msgpack.Decoder[Any]] = {}

@@ -1,7 +1,7 @@
 """A class for each kind of value. To add a kind, write its file and list it here."""
 
 from graders.model.values.kind import register
-from graders.model.values.kinds.array import ArrayKind
+from graders.model.values.kinds.array import ArrayKind, ScalarKind
 from graders.model.values.kinds.function import FunctionKind
 from graders.model.values.kinds.label import LabelKind
 from graders.model.values.kinds.mapping import MappingKind
@@ -23,6 +23,7 @@ register(
     MomentKind(),
     TableKind(),
     ArrayKind(),
+    ScalarKind(),
     NumberKind(),
     SequenceKind(),
     SetKind(),

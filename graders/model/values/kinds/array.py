@@ -11,7 +11,7 @@ from msgspec.msgpack import Ext
 
 from graders.model.values.codec import DEFAULT_LIMIT, ITEM_BYTES, Decoder, Encoder, pack
 from graders.model.values.comparing import Comparison
-from graders.model.values.kind import BY_TAG, Difference, Shape, Steps, Tolerance, is_from
+from graders.model.values.kind import BY_TAG, Difference, Kind, Shape, Steps, Tolerance, is_from
 from graders.model.values.kinds import moment
 from graders.model.values.kinds.opaque import standing_for
 from graders.model.values.kinds.sequence import SequenceKind
@@ -51,6 +51,20 @@ class Array(list[Any]):
     @property
     def is_numeric(self) -> bool:
         return self.dtype in _NUMERIC_CODES
+
+
+class Scalar(msgspec.Struct, frozen=True):
+    """One of NumPy's narrow numbers. Only an `exact` decoder gives it, for writing it out."""
+
+    dtype: str
+    number: float
+
+
+class ScalarKind(Kind):
+    types = (Scalar,)
+
+    def write(self, value: Scalar, writer: "Writer") -> str:
+        return f"{writer.module('numpy')}.{value.dtype}({writer(value.number)})"
 
 
 class ArrayKind(SequenceKind):
@@ -102,7 +116,9 @@ class ArrayKind(SequenceKind):
         if len(shape) > 64 or min(shape, default=0) < 0 or math.prod(shape) != len(cells):
             raise ValueError("an array does not have its shape")
         if not shape:
-            return cells[0]
+            return (
+                Scalar(dtype, cells[0]) if decoder.exact and dtype in _NUMERIC_CODES else cells[0]
+            )
         array = Array(_nested(cells, shape))
         array.dtype, array.shape, array.wire = str(dtype), shape, Ext(tag, bytes(data))
         return array

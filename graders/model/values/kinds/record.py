@@ -213,7 +213,7 @@ def as_record(value: Any) -> Record:
 def _read_graph(data: memoryview, outer: Decoder) -> Any:
     """Makes every object empty first, so that links can be followed while fields are read."""
     nodes, root = outer(data, tuple[list[_Node], Raw])
-    decoder = Decoder(outer.live, outer.trusted, outer.names)
+    decoder = Decoder(outer.live, outer.trusted, outer.names, outer.exact)
     waiting = []
     for node in nodes:
         name, module, fields = node.name, node.module, node.fields

@@ -39,7 +39,7 @@ class TextKind(Kind):
     def from_wire(self, tag: int, data: memoryview, decoder: Decoder) -> Any:
         if tag == _SURROGATES:
             return str(data, errors="surrogatepass")
-        return bytearray(data) if decoder.live else bytes(data)
+        return bytearray(data) if decoder.live or decoder.exact else bytes(data)
 
     def show(self, value: str | bytes, printer: Printer) -> str:
         if len(value) > MAX_SHOWN:
