@@ -148,6 +148,7 @@ def test_the_calls_of_every_exercise_run_below_its_solution(folder, monkeypatch,
         "def mse(a, b):\n    return ((a - b) ** 2).sum()",
         "def mse(y_true, y_pred, /):\n    return ((y_true - y_pred) ** 2).sum()",
         "def mse(y_pred, y_true):\n    return ((y_true - 2 * y_pred) ** 2).mean()",
+        "def mse(a, b, seen=[]):\n    seen += list((a - b) ** 2)\n    return sum(seen) / len(a)",
         "np = 2\ndef mse(y_true, y_pred):\n    return ((y_true - y_pred) ** np).sum()",
     ],
 )

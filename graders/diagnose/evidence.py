@@ -29,6 +29,7 @@ class Row(Struct, dict=True, eq=False):
     outcome: Outcome
     failed: bool
     stop: Stop | None = None
+    after: "Row | None" = None  # The case that must run before it, for it to go wrong.
 
     @cached_property
     def inputs(self) -> dict[str, Any]:

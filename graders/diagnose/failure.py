@@ -79,7 +79,12 @@ def describe(
 def _pasteable_call(row: Row, sources: Sources, definition: Statement) -> str:
     has_objects = bool(find(row.inputs, Record))
     surroundings = surroundings_of(sources[definition.cell.file], sources.given, has_objects)
-    return write_call(row.check.call, exact_inputs(row.check, row.case), surroundings)
+    lines: list[str] = []
+    for each in filter(None, [row.after, row]):
+        call = write_call(each.check.call, exact_inputs(each.check, each.case), surroundings)
+        imports = {line for line in lines if line.startswith(("import ", "from "))}
+        lines += [line for line in call.split("\n") if line not in imports]
+    return "\n".join(lines)
 
 
 def _displayed(value: Any, difference: Difference | None, side: str) -> str:

@@ -182,7 +182,17 @@ def kept_state(evidence: Evidence) -> Finding | None:
         "This call is right when it is the first one, and wrong after others. Something is kept "
         "between calls: look for a global variable, or a list as a default argument."
     )
-    return Finding("kept-state", text)
+    return Finding("kept-state", text, _after_one_other(evidence, row))
+
+
+def _after_one_other(evidence: Evidence, row: Row) -> Row | None:
+    """The case as it fails after just one earlier call, so that a student can repeat that."""
+    near = sorted(evidence.rows, key=lambda other: abs(other.size() - row.size()))
+    for earlier in [row, *[other for other in near if other is not row][:2]]:
+        outcomes = evidence.probe(row.check.call, [earlier, row], True)
+        if len(outcomes) == 2 and not passes(row.check, row.case, outcomes[1]):
+            return replace(row, outcome=outcomes[1], after=earlier)
+    return None
 
 
 def _may_remember(evidence: Evidence) -> bool:
