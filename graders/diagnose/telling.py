@@ -8,7 +8,7 @@ and so the smallest still wins.
 from collections.abc import Iterable
 from typing import Any
 
-from graders.model.values import is_real, leaves
+from graders.model.values import Table, is_real, leaves
 
 ALL_ZEROS = 60
 EMPTY = 40
@@ -34,6 +34,8 @@ def _cost_of_input(value: Any) -> int:
         return _length(value) + (0 if value else 2 * ZERO)
     items = list(value if isinstance(value, str) else leaves(value))
     cost = sum(_length(item) + _PER_ITEM for item in items)
+    if isinstance(value, Table) and value.height == 1:
+        return cost + ONE_VALUE * len(value.columns)
     if not isinstance(value, list | tuple | str):
         return cost + (0 if items else EMPTY)
     if not items:

@@ -64,7 +64,8 @@ def _level(level: Column, writer: Writer) -> str:
 
 
 def _column(column: Column, writer: Writer) -> str:
-    if column.dtype in _INFERRED and column.cells:
+    is_text = column.dtype == "str" and any(type(cell) is str for cell in column.cells)
+    if is_text or (column.dtype in _INFERRED and column.cells):
         return _cells(column, writer)
     unnamed = Column(None, column.dtype, column.cells, column.categories, column.is_ordered)
     return _made("Series", unnamed, writer)
