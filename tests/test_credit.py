@@ -178,7 +178,7 @@ def test_the_mark_tells_little_of_hidden_cases(is_guarded, monkeypatch):
     results = [marked(exercise, wrong_below(limit)) for limit in range(3, 104, 5)]
     assert (len({result.score for result in results}) == 5) is is_guarded
     texts = {loss.text for result in results for loss in result.losses}
-    assert texts == {"Your answer does not pass the hidden check 'h'."}
+    assert texts == {"Fails the hidden check 'h'."}
 
 
 def test_cases_after_a_hang_count_as_wrong():

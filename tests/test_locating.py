@@ -68,7 +68,7 @@ def lines_of(result):
         (REMOVE, "kept.append(item)", "kept = kept.append(item)", "method-gives-none", 5),
         (REMOVE, "not in kept", "not in lst", "wrong-variable", 4),
         (REMOVE, "not in kept", "not in seen", "unknown-name", 4),
-        (REMOVE, "    return kept", "    kept.sort()\n    return kept", "extra-statement", 6),
+        (REMOVE, "    return kept", "    kept.sort()\n    return kept", "wrong-order", 6),
         (REMOVE, "return kept", "return tuple(kept)", "wrong-type", 6),
         (REMOVE, "return kept", "return list(set(kept))", "set-has-no-order", 6),
     ],

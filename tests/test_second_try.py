@@ -124,9 +124,7 @@ def test_not_even_staff_see_what_a_second_try_prints_raises_or_returns(chain, mo
     result = graded(chain, spy(chain), staff=True)
     assert SECRET in repr([trial.outcomes for trial in seen[0]])
     assert SECRET not in msgspec.json.encode(result).decode()
-    assert [loss.text for loss in result.exercises[1].losses] == [
-        "Your answer does not pass the check 'main'."
-    ]
+    assert [loss.text for loss in result.exercises[1].losses] == ["Fails 'main'."]
 
 
 def test_a_fault_in_a_second_try_quotes_nothing(chain, monkeypatch):

@@ -30,7 +30,7 @@ def is_proved_endless(body, top=""):
     def on_proof():
         raise Proved
 
-    watcher, ticks = stuck._Watcher({"answer"}, on_proof), []
+    watcher, ticks = stuck._Watcher({"answer"}, on_proof, stuck.threads()), []
 
     def on_tick(frame):
         ticks.append(watcher.on_tick(frame))
@@ -77,12 +77,24 @@ def test_a_loop_that_could_end_is_left_alone(body, top):
     assert not is_proved_endless(body, top)
 
 
+def test_a_loop_that_another_thread_could_end_is_left_alone():
+    top = """
+        import threading
+        DONE, timer = [], threading.Timer(0.5, list)
+        def spin():
+            while not DONE:
+                pass
+        """
+    assert is_proved_endless("spin()", top)
+    assert not is_proved_endless("timer.start()\nspin()", top)
+
+
 def test_the_answer_is_stopped_long_before_its_limit(bank):
     part = bank.only(["mse"])
     exercise = part.exercises[0]
-    patient = replace(exercise, limits=replace(exercise.limits, seconds=600))
+    patient = replace(exercise, limits=replace(exercise.limits, seconds=20))
     code = "def spin(i):\n    while i < 3:\n        i *= 1\n" + mse_that("spin(0)")
     submission = Submission("s", {"mse.py": code.encode()})
     result = grade(replace(part, exercises=[replace(patient, locate=False)]), submission)
-    assert result.exercises[0].diagnosis.id == "never-ends"
+    assert "comes back to the same values" in result.exercises[0].diagnosis.text
     assert result.exercises[0].failure.verb == "did not finish"

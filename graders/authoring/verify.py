@@ -65,9 +65,8 @@ def verify(course: Course, id: str) -> Verdict:
 def stub_score(bank: Bank, exercise: Exercise, stub: str | None = None) -> float:
     """What the exercise's stub, or another one, earns if it is taken for an answer."""
     submission = Submission("stub", {f"{exercise.id}.py": (stub or exercise.stub).encode()})
-    return grade(
-        replace(bank, exercises=[replace(exercise, stub="", locate=False)]), submission
-    ).score
+    plain = replace(exercise, stub="", locate=False)
+    return grade(replace(bank, exercises=[plain]), submission).score
 
 
 class _Audit:
@@ -77,7 +76,7 @@ class _Audit:
         self.builder, self.course, self.bank = builder, builder.course, bank
         self.id, self.name = builder.id, builder.names[0]
         # With no stub, even an answer that looks like it is run. The course's helpers are right.
-        self.exercise = replace(bank.exercises[0], stub="", right_helpers=[])
+        self.exercise = replace(bank.exercises[0], stub="", right_helpers=[], locate=False)
         self.solution = self.course.solution(self.id)
         self.alternatives = reference.variants(self.course.alternatives(self.id))
         self.remarks: list[str] = []

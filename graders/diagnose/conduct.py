@@ -16,6 +16,10 @@ _STOPS = {
     "threads": "The code started more threads than is allowed. The task needs none.",
     "crash": "Python itself ended during this call. Look for `os._exit` or very deep recursion.",
 }
+_STUCK = (
+    "A `while` loop never ends on this call: it comes back to the same values round after round. "
+    "Which variable has to change for its condition to become false?"
+)
 
 
 def broken_dependency(evidence: Evidence) -> Finding | None:
@@ -34,7 +38,8 @@ def cut_short(evidence: Evidence) -> Finding | None:
     for trial in evidence.trials:
         if trial.stop:
             id = "never-ends" if trial.stop.reason == "time" else f"stopped-{trial.stop.reason}"
-            return Finding(id, _STOPS.get(trial.stop.reason, _STOPS["crash"]), stopped_row(trial))
+            text = _STOPS.get(trial.stop.reason, _STOPS["crash"])
+            return Finding(id, _STUCK if trial.stop.is_endless else text, stopped_row(trial))
     return None
 
 

@@ -35,24 +35,26 @@ def of_check(exercise: Exercise, check: Check, trials: dict[str, Trial], is_secr
     """Why a check earns less than it is worth. `trials` are by the name of their check."""
     trial, name = trials.get(check.name), f"'{check.name}'"
     if check.hidden:
-        return f"Your answer does not pass the hidden check {name}."
+        return f"Fails the hidden check {name}."
     unseen = [trials.get(other.name) for other in exercise.checks if other.confirms == check.name]
     fails_unseen = not all(each and each.passed for each in unseen)
     if trial and trial.passed:
         if fails_unseen:
-            return f"Your answer passes the public cases of {name}, but not all the unseen ones."
+            return f"Passes the public cases of {name}, but not all the unseen ones."
         return f"The check {name} counts in full only once your answer is right on more inputs."
     if is_secret or not trial:
-        return f"Your answer does not pass the check {name}."
+        return f"Fails {name}."
     if not trial.has_begun:
         return f"The check {name} was not run, as your answer had been stopped before it."
     if trial.stop:
         return f"Your answer {stopped(trial.stop.reason)} in the check {name}."
     if check.size == 1:
-        return f"Your answer does not pass the check {name}."
-    wrong = f"Your answer is wrong on {len(trial.failed)} of the {check.size} cases of {name}"
+        return f"Fails {name}."
+    wrong = f"Fails {len(trial.failed)} of {check.size} cases of {name}"
     if exercise.credit != "partial":
         return f"{wrong}, and a check earns points only if all are right."
     if trial.right and not above_a_constant(check, trial.right):
-        return f"{wrong}, which is no better than giving a fixed result or the input itself."
-    return f"{wrong}, and on some unseen ones." if fails_unseen else f"{wrong}."
+        return f"{wrong}, which is no better than a guess."
+    # Unseen cases are worth a mention only where they may explain much of the loss.
+    costs_more = fails_unseen and 2 * len(trial.failed) < check.size
+    return f"{wrong}, and unseen ones." if costs_more else f"{wrong}."

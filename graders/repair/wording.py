@@ -8,6 +8,7 @@ from graders.diagnose.numbers import related_numbers
 from graders.edits import faults
 from graders.edits.edit import Edit
 from graders.model.result import Line
+from graders.model.values import Table
 from graders.repair.listing import Listing
 
 # These say little about the inputs that go wrong, so what the failing cases share is added.
@@ -45,11 +46,11 @@ def located(
     lines = [listing.line(number) for number in numbers]
     text = " ".join(f"{_place(listing.line(number))}: {idea}" for number, idea in ideas.items())
     is_one_fault = len({edit.fault.id for edit in edits}) == 1
-    if earlier and earlier.id in _SAID_FIRST:
+    known = evidence.exercise.mistakes
+    is_about_table = isinstance(evidence.first.want, Table)  # Few edits know of labels and rows.
+    if earlier and earlier.id not in known and (earlier.id in _SAID_FIRST or is_about_table):
         return Finding(earlier.id, f"{earlier.text} {text}", earlier.row, lines)
-    if earlier and (
-        earlier.id in evidence.exercise.mistakes or (earlier.id in _PROVED_CAUSES and is_one_fault)
-    ):
+    if earlier and (earlier.id in known or (earlier.id in _PROVED_CAUSES and is_one_fault)):
         return Finding(earlier.id, earlier.text, earlier.row, lines)
     if earlier and is_one_fault and _adds_to(edits[0], earlier, evidence):
         return Finding(earlier.id, f"{text} {earlier.text}", earlier.row, lines)

@@ -50,7 +50,7 @@ def account(exercise: ExerciseResult) -> list[tuple[str, str]]:
     rows = [(points(check), lost.text) for check, lost in zip(short, exercise.losses, strict=True)]
     if whole := [check for check in scored if check.earned == check.points]:
         worth = number(sum(check.points for check in whole))
-        rows.append((f"{worth}/{worth}", f"It passes {count(len(whole), 'other check')}."))
+        rows.append((f"{worth}/{worth}", f"Passes {count(len(whole), 'other check')}."))
     return rows
 
 

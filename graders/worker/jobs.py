@@ -34,7 +34,7 @@ def carry_out(order: Order, loader: Loader) -> Iterator[Reply]:
             yield from _call_each(order, loader, reply)
     elif loader.has_plain_loops:
         reply = Reply()
-        with stuck.watching(loader.labels, loader.end_endless_call):
+        with stuck.watching(loader.labels, loader.end_endless_call, loader.first_threads):
             yield from _call_each(order, loader, reply)
     else:
         reply = Reply()

@@ -13,7 +13,7 @@ from types import ModuleType
 from typing import Any
 
 from graders.worker import progress as progress_file
-from graders.worker import streams
+from graders.worker import streams, stuck
 from graders.worker.calls import describe
 from graders.worker.familiar import seed_generators
 from graders.worker.importing import OwnModules
@@ -31,6 +31,7 @@ class Loader:
         self.incidents: list[Incident] = []
         self.is_interrupted = self.is_endless = False
         self.has_plain_loops = False
+        self.first_threads = stuck.threads()  # The worker's own, before any answer.
         self._modules: OwnModules | None = None
         self._programs: dict[str, dict[int, bytes]] = {}
         self._without_hints: dict[int, bytes] = {}

@@ -34,17 +34,27 @@ class _Doubt(Exception):
     """The code may depend on something that cannot be compared."""
 
 
+def threads() -> set[int]:
+    """The ids of those that are running Python."""
+    return set(sys._current_frames())
+
+
 @contextlib.contextmanager
-def watching(own_files: Container[str], on_proof: Callable[[], None]) -> Iterator[None]:
+def watching(
+    own_files: Container[str], on_proof: Callable[[], None], harmless_threads: set[int]
+) -> Iterator[None]:
     """Looks at the running code of `own_files` now and then. `on_proof` is to raise."""
-    watcher = _Watcher(own_files, on_proof)
+    watcher = _Watcher(own_files, on_proof, harmless_threads)
     with system.ticking(_SECONDS_BETWEEN_TICKS, watcher.on_tick):
         yield
     watcher.stop_looking()
 
 
 class _Watcher:
-    def __init__(self, own_files: Container[str], on_proof: Callable[[], None]) -> None:
+    def __init__(
+        self, own_files: Container[str], on_proof: Callable[[], None], harmless_threads: set[int]
+    ) -> None:
+        self._harmless_threads = harmless_threads
         self._own_files, self.on_proof = own_files, on_proof
         self._ticks = self._events = 0
 
@@ -52,7 +62,7 @@ class _Watcher:
         """Takes a look at ticks 1, 2, 4, 8 and so on, which costs a slow answer next to nothing."""
         self._ticks += 1
         self.stop_looking()
-        is_alone = len(sys._current_frames()) == 1
+        is_alone = threads() <= self._harmless_threads
         if self._ticks.bit_count() > 1 or sys.gettrace() or not is_alone:
             return
         self._events = 0
