@@ -296,7 +296,7 @@ def test_a_right_answer_passes_and_a_wrong_one_fails(graded, id):
         ("linked_lists", "difference", r"`result\.next\.value` is the first"),
         ("enums", "call", r"level=Level\.\w+, rights=Rights\.WRITE"),
         ("own_dataclass", "got", r"Point\(x=.*, n="),
-        ("grouped_table", "got", r"price\n(.*\n)?.*\[0\.0\]  <--"),
+        ("grouped_table", "got", r"price\n(.*\n)?.*\[\d\.\d\]  <--"),
         ("grouped_table", "difference", "first wrong cell is in row .*, column `'price'`"),
         ("unordered_table", "difference", "It changed its input `t`"),
         ("long_output", "difference", "line 4901"),

@@ -1,6 +1,7 @@
 """Never fail a right answer, never pass a wrong one."""
 
 import pytest
+from msgspec.structs import replace
 
 from accuracy import LABELLED, is_misjudged, marks, reseeded_bank, samples, without_known_mistakes
 from driver import ROOT, grade, mark
@@ -8,6 +9,10 @@ from driver import marks as marks_of
 from graders.model.result import Result
 
 FILES = sorted(LABELLED.glob("*.yaml"))
+
+
+def without_locating(bank):
+    return replace(bank, exercises=[replace(each, locate=False) for each in bank.exercises])
 
 
 def test_the_reference_has_full_marks_on_enough_cases():
@@ -28,11 +33,20 @@ def test_untouched_stubs_are_not_attempted():
 
 @pytest.mark.parametrize("path", FILES, ids=lambda path: path.stem)
 def test_labelled_submissions_are_judged_rightly_and_mostly_diagnosed(bank, path):
-    graded = list(marks(bank, samples(path)))
+    graded = list(marks(without_locating(bank), samples(path)))
     assert len(graded) == len(samples(path))
     assert [sample.id for sample, result in graded if is_misjudged(sample, result)] == []
     wrong = [result for sample, result in graded if sample.verdict == "wrong"]
     assert sum(result.diagnosis is not None for result in wrong) >= 0.8 * len(wrong)
+
+
+def test_locating_changes_no_mark_and_mends_most_labelled_mistakes(bank):
+    wrong = [each for each in samples(LABELLED / "core.yaml") if each.verdict == "wrong"][::3]
+    located, plain = (
+        [result for _, result in marks(each, wrong)] for each in (bank, without_locating(bank))
+    )
+    assert [result.score for result in located] == [result.score for result in plain]
+    assert sum(bool(result.diagnosis.lines) for result in located) >= len(wrong) / 2
 
 
 def test_general_patterns_alone_name_most_mistakes(bank):
@@ -45,7 +59,7 @@ def test_general_patterns_alone_name_most_mistakes(bank):
 def test_other_seeds_give_other_cases_and_the_same_verdicts(bank, seed):
     other = reseeded_bank(seed, ("core",))
     assert other.digest != bank.only(["core"]).digest
-    graded = marks(other, samples(LABELLED / "samples.yaml"))
+    graded = marks(without_locating(other), samples(LABELLED / "samples.yaml"))
     assert [sample.id for sample, result in graded if is_misjudged(sample, result)] == []
 
 

@@ -15,6 +15,7 @@ from graders.model.syntax import parameters
 from graders.model.values import Array, compare
 
 MAX_PERMUTED = 5
+_MOST_PROBED = 20  # Cases for one variation, as a slow answer would take seconds over all.
 _EFFECTS = {
     1: "leave the result as it is",
     2: "double the result",
@@ -135,6 +136,7 @@ def overlooked_part(evidence: Evidence) -> Finding | None:
     known = {row.case: row for row in evidence.valued if row.check is check}
 
     def is_unmoved(call: Call, rows: list[Row]) -> bool:
+        rows = rows[:: len(rows) // _MOST_PROBED + 1]
         pairs = zip(rows, evidence.probe(call, rows, False), strict=False)
         same = [not compare(each.value, row.got) for row, each in pairs if not each.raised]
         return bool(same) and all(same)

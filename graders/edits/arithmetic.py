@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from graders.edits import faults
 from graders.edits.code import Code, Node, last_word
 from graders.edits.edit import Edit
-from graders.edits.variables import ARRAYS, COLLECTIONS, INT, MATRIX, NUMERIC
+from graders.edits.variables import ARRAYS, COLLECTIONS, FLOAT, INT, MATRIX, NUMERIC
 
 _SYMBOLS = {
     ast.Add: "+", ast.Sub: "-", ast.Mult: "*", ast.Div: "/", ast.FloorDiv: "//", ast.Mod: "%",
@@ -47,6 +47,10 @@ def _other_numbers(node: ast.Constant, number: float, code: Code) -> Iterator[Ed
     if isinstance(around, ast.UnaryOp | ast.Slice | ast.keyword):
         around = code.parents[around]
     quotes = node, around if isinstance(around, ast.expr | ast.Assign | ast.AugAssign) else node
+    if number not in (0, 1):
+        for name in code.variables.parameters(node, INT | FLOAT):
+            if name != "self":
+                yield code.edit(faults.HARD_CODED, node, code.replace(node, name))
     near = [number + 1, number - 1 if number else 2]
     others = [other for other in (-1, 0, 1, 2, number * 2, number / 2) if other not in near]
     for other in [*near, *others[: 4 + 2 * code.context.is_numeric]]:

@@ -255,6 +255,8 @@ OFF_BY_ONE = Fault("off-by-one", 3,
     "`{0}` is off by one.", (BAD_INDEX,))
 WRONG_NUMBER = Fault("wrong-number", 3,
     "the `{0}` in `{1}` is not the right number.", (BAD_INDEX,))
+HARD_CODED = Fault("hard-coded", 3.5,
+    "`{0}` is fixed here, but this number differs from one call to the next.")
 WRONG_TRUTH = Fault("wrong-truth-value", 2.5,
     "`{0}` is the wrong answer for the inputs that reach this line.")
 WRONG_OPERATOR = Fault("wrong-operator", 3.5,

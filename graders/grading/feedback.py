@@ -46,6 +46,8 @@ class Feedback:
                     )
                 if answer and exercise.id not in self.refused and not self._passes(exercise.id):
                     self._diagnose(exercise)
+        if any(exercise.locate for exercise in self.bank.exercises if exercise.id in self._shown):
+            self.attempt.session.reset()  # Nothing that an edit left behind may reach a mark.
         with self._costing_only(self.notes):
             self.notes += notes.about_files(self.attempt, self.bank)
 

@@ -22,7 +22,7 @@ _ON_SOME_INPUTS = {
 # Findings that say more of these faults than their own ideas do, and so follow those.
 _DETAILS = {
     "swapped-outputs": [faults.SWAPPED],
-    "wrong-type": [faults.WRONG_TYPE, faults.EXTRA_CALL],
+    "wrong-type": [faults.WRONG_TYPE, faults.EXTRA_CALL, faults.WRONG_CONTAINER],
     "broadcasting": [faults.WRONG_SHAPE],
     "column-shape": [faults.WRONG_SHAPE],
     "letter-case": [faults.WRONG_TEXT],
