@@ -12,6 +12,7 @@ from pathlib import Path
 
 import click
 from msgspec import Struct
+from msgspec.structs import replace
 
 from graders import find_bank, grade
 from graders.model.bank import Bank
@@ -68,9 +69,10 @@ def report(folder: Path, to_read: int) -> None:
     """Prints the figures, and the feedback on `to_read` programs that are chosen at random."""
     bank, fresh = find_bank(COURSE), fresh_bank()
     graded = [(each, mark(bank, each.exercise, each.code)) for each in wrong_programs(folder)]
-    for program, result in random.Random(0).sample(graded, to_read):
+    for program, result in random.Random(1).sample(graded, to_read):
         numbered = (f"{number:3} {line}" for number, line in enumerate(program.code.split("\n"), 1))
-        click.echo("\n".join([f"# {program.name}", *numbered, *terminal.details(result), ""]))
+        feedback = terminal.details(replace(result, checks=[], losses=[]))
+        click.echo("\n".join([f"# {program.name}", *numbered, *feedback, ""]))
     for exercise in EXERCISES.values():
         results = [result for program, result in graded if program.exercise == exercise]
         repairs = [result.repair.source for result in results if result.repair]

@@ -76,6 +76,8 @@ _MEANINGS = {
     ("TypeError", "unhashable"): "A list or array cannot be in a set, or be a dictionary's key.",
     ("TypeError", "unsupported operand|not supported between"):
         "This operator does not work on these two types. Print both values.",
+    ("AttributeError", "'(function|method|builtin_function_or_method)' object"):
+        "A function or method is named here, but it is never called. It lacks its round brackets.",
     ("AttributeError", "'NoneType'"):
         "A value here is `None`. It may come from a method that returns nothing, like `append`.",
     ("AttributeError", r"'([\w.]+)'.* has no attribute '([^\W_]\w*)'"):

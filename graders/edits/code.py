@@ -122,7 +122,7 @@ class Code:
         self, fault: Fault, node: Node, splices: Splices, *quotes: Node | str, extra: float = 0
     ) -> Edit:
         """An edit for a fault at `node`, which is quoted unless there are other `quotes`."""
-        texts = (each if isinstance(each, str) else self._quote(each) for each in quotes or [node])
+        texts = map(self._quote, quotes or [node])
         # Python reports the first line of a statement, and not always the others.
         statement = next(
             each for each in [node, *self.ancestors(node)] if isinstance(each, ast.stmt)
@@ -130,8 +130,8 @@ class Code:
         lines_run = (node.lineno, statement.lineno)
         return Edit(fault, node.lineno, splices, fault.cost + extra, tuple(texts), lines_run)
 
-    def _quote(self, node: Node) -> str:
-        text = self.source(node).replace("`", "'")
+    def _quote(self, piece: Node | str) -> str:
+        text = (piece if isinstance(piece, str) else self.source(piece)).replace("`", "'")
         return text if len(text) <= _LONGEST_QUOTE else f"{text[: _LONGEST_QUOTE - 4]} ..."
 
     def replace(self, node: Node | ast.keyword, text: str) -> Splices:
@@ -228,6 +228,18 @@ class Code:
     def move(self, statement: ast.stmt, to: Splices) -> Splices:
         """`to` inserts its `dedented` text."""
         return to and self.delete(statement) + to
+
+    def move_below(self, statement: ast.stmt, outer: ast.stmt) -> Splices:
+        """Takes a statement out of one that holds it. If it can, it leaves its text in place."""
+        block, parent = self.block_of(statement), self.parents[statement]
+        dedent = self.indent([statement], self.indentation(outer))
+        if dedent and statement.end_lineno == outer.end_lineno:
+            if len(block) > 1:
+                return dedent
+            if isinstance(parent, ast.If) and block is parent.orelse:
+                else_starts = self._line_starts[(parent.body[-1].end_lineno or 0) + 1]
+                return ((else_starts, self._line_starts[statement.lineno], ""), *dedent)
+        return self.move(statement, self.insert_after(outer, self.dedented(statement)))
 
     def indent(self, statements: list[ast.stmt], new: str | None) -> Splices:
         """Gives some statements in a row another indentation."""

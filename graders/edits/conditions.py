@@ -52,7 +52,8 @@ def _comparisons(node: ast.Compare, code: Code) -> Iterator[Edit]:
             others[_BY_VALUE[symbol]] = faults.IDENTITY
         others.pop(symbol, None)
         for other, fault in others.items():
-            quotes = (left, right) if fault is faults.BOUNDARY else (node,)
+            test = f"{code.source(left)} {symbol} {code.source(right)}"
+            quotes = (left, right) if fault is faults.BOUNDARY else (test,)
             yield code.edit(fault, node, code.replace_between(left, right, other), *quotes)
 
 

@@ -90,7 +90,8 @@ def _changes_to(name: str, node: ast.AST) -> list[ast.stmt | ast.expr]:
 
 def _copied_inputs(function: ast.FunctionDef, code: Code) -> Iterator[Edit]:
     for name in code.variables.parameters(function.body[0], COLLECTIONS):
-        if changes := _changes_to(name, function):
+        changes = _changes_to(name, function)
+        if changes := [each for each in changes if each.lineno in code.context.changing_lines]:
             first = next(
                 each for each in function.body if (each.end_lineno or 0) >= changes[0].lineno
             )

@@ -30,7 +30,7 @@ class Fault(Struct, frozen=True):
 BOUNDARY = Fault("comparison-boundary", 1,
     "this comparison gives the wrong answer when `{0}` equals `{1}`.")
 REVERSED_TEST = Fault("comparison-reversed", 2.5,
-    "`{0}` is true in the very cases where it should be false.")
+    "`{0}` is the wrong way round. For which values should it be true?")
 WRONG_TEST = Fault("wrong-comparison", 3.5,
     "`{0}` compares the right things in the wrong way. For which values should it be true?")
 IDENTITY = Fault("identity-not-equality", 1.5,
@@ -75,6 +75,8 @@ EMPTY_RETURN = Fault("returns-nothing", 2.5,
     "this `return` hands back `None`, where a result is needed.", (NONE,), needs_sign=True)
 WRONG_RETURN = Fault("wrong-value-returned", 3.5,
     "`{0}` is not the right thing to return when this line is reached.", (WRONG_FORM,))
+WRONG_RESULT = Fault("wrong-result-set", 4.5,
+    "`{0}` is not the right result for the inputs that reach this line.")
 RETURN_IN_LOOP = Fault("return-in-loop", 1.5,
     "this `return` ends the function before the loop has been through all of its rounds.")
 NOT_FOUND = Fault("loop-runs-out", 3,

@@ -50,14 +50,14 @@ def _moves(node: ast.stmt, code: Code, loops: list[Loop]) -> Iterator[Edit]:
         parent = code.parents[parent]
     if isinstance(node, ast.Return):
         for loop in loops:
-            splices = code.move(node, code.insert_after(loop, text))
+            splices = code.move_below(node, loop)
             if _is_last_resort(node, code):
                 yield code.edit(faults.RETURN_IN_LOOP, node, splices).run_by((loop.lineno,))
             else:
                 yield code.edit(faults.RARE_RETURN_IN_LOOP, node, splices)
     leaves_loop = isinstance(node, ast.Break | ast.Continue) and isinstance(parent, Loop)
     if node is block[-1] and isinstance(parent, Loop | ast.If) and not leaves_loop:
-        splices = code.move(node, code.insert_after(parent, text))
+        splices = code.move_below(node, parent)
         edit = code.edit(faults.TOO_DEEP, node, splices, _KEYWORDS[type(parent)])
         yield edit.run_by((parent.lineno,))
     if isinstance(node, ast.If) and node is block[-1] and isinstance(parent, Loop):

@@ -108,7 +108,7 @@ def _restarts(method: ast.FunctionDef, code: Code) -> Iterator[Edit]:
     first = next((each for each in method.body if not is_inert(each)), None)
     if first and changed and any(getattr(each, "name", "") == "__init__" for each in owner.body):
         splices = code.insert_before(first, " = ".join([*changed, "0"]))
-        yield code.edit(faults.NOT_RESTARTED, first, splices, "` and `".join(changed))
+        yield code.edit(faults.NOT_RESTARTED, first, splices, changed[0])
 
 
 def _unknown_name(node: ast.Name, code: Code) -> Iterator[Edit]:

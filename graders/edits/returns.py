@@ -30,6 +30,9 @@ def at(node: Node, code: Code) -> Iterator[Edit]:
             yield code.edit(faults.PRINTED, node, code.reduce_to(call, shown))
         case ast.Return():
             yield from _other_results(node, code)
+        case ast.Assign([ast.Name() as target], value) if _is_returned(target, code):
+            for text, extra in _results(node, code).items():
+                yield code.edit(faults.WRONG_RESULT, value, code.replace(value, text), extra=extra)
         case ast.Expr() if splices := _as_return(node, code):
             yield code.edit(faults.PRINTED, node, splices)
         case ast.Expr(value):
@@ -81,6 +84,10 @@ def _missing_return(function: ast.FunctionDef, code: Code) -> Iterator[Edit]:
         edit = code.edit(faults.MISSING_RETURN, last, splices, _ending_of(last), extra=extra)
         edit.line = last.end_lineno or 0
         yield edit
+
+
+def _is_returned(variable: ast.Name, code: Code) -> bool:
+    return any(isinstance(code.parents[use], ast.Return) for use in code.uses(variable))
 
 
 def _as_return(node: ast.AST, code: Code) -> Splices:

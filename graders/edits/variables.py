@@ -46,6 +46,7 @@ class Context(Struct, dict=True):
     signature: str = ""
     outside: frozenset[str] = frozenset()  # Names that are defined elsewhere in the file.
     nests: bool = False  # Whether an input's items have items of their own.
+    changing_lines: frozenset[int] = frozenset()  # That ran in a call which changed an input.
     prints: bool = False  # Whether what counts is what it prints.
 
     @cached_property

@@ -96,6 +96,9 @@ class _Mender:
             signature=self._exercise.signature or "",
             outside=frozenset(self._evidence.source.bindings),
             nests=any(map(_nests, inputs)),
+            changing_lines=frozenset(
+                line for run in runs if run.outcome.changed for line in run.lines
+            ),
             prints=main.prints,
         )
 
