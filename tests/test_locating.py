@@ -206,7 +206,7 @@ def test_a_version_that_runs_away_is_cut_short_by_counting(body):
     order = type("Order", (), {"steps_per_call": 600, "steps_in_all": 9999, "notes_sorts": False})
     meter = replaying._Meter(order, {"answer"})
     with pytest.raises(replaying.OutOfSteps), meter.running(10):
-        names["f"](1)
+        meter.counting(names["f"])(1)
     assert meter.steps <= 601
 
 

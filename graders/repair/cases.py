@@ -6,7 +6,7 @@ from graders.judge.verdict import Trial
 from graders.model.bank import Check
 from graders.repair.bench import Bench, Case, Run
 
-SMALL_STEPS = 600
+SMALL_STEPS = 400
 LARGE_STEPS = 30_000  # For a case that is used only as no small one shows a fault.
 _SMALL_BYTES = 400
 _SAMPLE_SIZE = 8

@@ -21,10 +21,11 @@ from graders.edits.edit import Edit, Edits, applied
 from graders.edits.faults import EXTRA_CONDITION, EXTRA_STATEMENT, NEEDLESS_BRANCH
 from graders.repair.agenda import MAX_EDITS, Agenda, Draft
 from graders.repair.bench import Bench, Case, GiveUp, Run, failing
-from graders.repair.cases import LARGE_STEPS, sample_of
+from graders.repair.cases import sample_of
 
 _FIRST_BATCH, _LARGEST_BATCH = 12, 64  # Versions that go to the worker together.
 _PER_RANKED_EDIT = 1  # Units of work.
+_PATIENT_STEPS = 8000  # To tell a long case from an endless one.
 _REMOVALS = (NEEDLESS_BRANCH, EXTRA_STATEMENT, EXTRA_CONDITION)
 
 # Grades a version in full. It gives a case that fails, or else whether the version is a repair.
@@ -118,7 +119,7 @@ class Search:
         may_be_long = (run.is_out_of_steps and run.case in self._may_be_long for run in failures)
         if not failures or not all(may_be_long):
             return failures
-        ((patient,),) = self._bench.run([source], [replace(failures[0].case, steps=LARGE_STEPS)])
+        ((patient,),) = self._bench.run([source], [replace(failures[0].case, steps=_PATIENT_STEPS)])
         long_cases = {run.case for run in failures}
         if not patient.passed:
             self._may_be_long -= long_cases  # Finding out is costly, so it is done only once.

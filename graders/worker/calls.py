@@ -47,6 +47,7 @@ class Caller:
         self.call, self.files = call, files
         self.wrong_container: WrongContainer | None = None
         self.function = bind(call, code, {})
+        self._names = self.function.__globals__
         self.use(graded)
         self.decode = values.Decoder(live=True, trusted=True, names=namespace).of().decode
         self.result_limit = limits.result_kb * 1024
@@ -59,10 +60,9 @@ class Caller:
 
     def use(self, graded: Mapping[str, Any]) -> None:
         """Has the call reach these definitions from now on."""
-        names = self.function.__globals__
-        names.update(graded)
+        self._names.update(graded)
         if (returns := self.call.returns) and returns.function in graded:
-            names[returns.function] = self._checking(graded[returns.function], returns)
+            self._names[returns.function] = self._checking(graded[returns.function], returns)
 
     def __call__(self, packed: bytes | Raw) -> Outcome:
         """The outcome on these encoded arguments, with its value in wire form."""

@@ -4,8 +4,10 @@ An edit can easily make a loop endless or a value huge, and there are thousands 
 every line of the student's code counts as a step, and a call is cut short after a few hundred.
 """
 
+import contextlib
 import functools
 import sys
+from collections.abc import Callable, Iterator
 from types import CodeType, FrameType
 from typing import Any
 
@@ -34,6 +36,7 @@ def replay(order: Replay, loader: Loader) -> Reply:
     caller = Caller(order.call, order.code, {}, names, order.limits, [_FILE])
     caller.result_limit = min(caller.result_limit, (_RESULT_KB << 10) + 8 * len(order.arguments))
     meter, reply = _Meter(order, loader.labels), Reply()
+    caller.function = meter.counting(caller.function)
     for source in order.sources:
         names.clear()
         names.update(loader.names)
@@ -58,7 +61,7 @@ def _define(source: str, names: dict[str, Any], meter: "_Meter") -> Outcome | No
     try:
         code = _compiled(source)
         with meter.running(0):
-            exec(code, names)
+            meter.counting(exec)(code, names)
     except BaseException as error:
         return Outcome(raised=describe(error, [_FILE]))
     finally:
@@ -82,18 +85,29 @@ class _Meter:
         self._steps_left = order.steps_in_all
         self._most_steps = self._most_bytes = 0
 
-    def running(self, argument_bytes: int) -> "_Meter":
+    @contextlib.contextmanager
+    def running(self, argument_bytes: int) -> Iterator[None]:
+        """Starts the count afresh for one call."""
         self.steps, self.lines = 0, set()
         self._most_steps = min(self._order.steps_per_call, self._steps_left)
         self._most_bytes = _MOST_BYTES + 50 * argument_bytes
-        return self
+        try:
+            yield
+        finally:
+            sys.settrace(None)
+            self._steps_left -= self.steps
 
-    def __enter__(self) -> None:
-        sys.settrace(self._on_call)
+    def counting(self, function: Callable[..., Any]) -> Callable[..., Any]:
+        """`function` with its steps counted. The grader's own code around it runs at full speed."""
 
-    def __exit__(self, *_: object) -> None:
-        sys.settrace(None)
-        self._steps_left -= self.steps
+        def counted(*arguments: Any) -> Any:
+            sys.settrace(self._on_call)
+            result = function(*arguments)
+            if not isinstance(result, Iterator):  # Or its work is still to come.
+                sys.settrace(None)
+            return result
+
+        return counted
 
     def _on_call(self, frame: FrameType, event: str, argument: object) -> Any:
         return self._on_step if frame.f_code.co_filename in self._own_files else None
