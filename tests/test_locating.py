@@ -127,6 +127,13 @@ def test_a_fault_is_found_in_a_helper_in_a_notebooks_cell(first_year):
     )
 
 
+def test_a_type_hint_that_was_never_imported_is_no_obstacle(first_year):
+    assert lines_of(result_of(first_year, TWO_FAULTS.replace("seq):", "seq: List[int]):", 1))) == [
+        3,
+        4,
+    ]
+
+
 def test_a_known_mistake_keeps_its_words_and_gains_the_line(bank):
     result = result_of(bank, SUM_NOT_MEAN)
     assert result.diagnosis.text == bank.only(["mse"]).exercises[0].mistakes[result.diagnosis.id]

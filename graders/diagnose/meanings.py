@@ -66,7 +66,8 @@ _MEANINGS = {
     ("TypeError", "'str'|concatenate str|expected str"):
         "This line mixes text with a value of another type. Convert one of them.",
     ("TypeError", "multiply sequence|'(list|tuple)' and|and '(list|tuple)'|only concatenate"):
-        "This line does arithmetic on a list or tuple. Only numbers and NumPy arrays allow that.",
+        "This line uses an operator on a list or tuple. `+` joins only two of the same type, and "
+        "arithmetic needs numbers or NumPy arrays.",
     ("TypeError", "takes no arguments"):
         "The class has no `__init__`. Check its spelling, with two underscores on each side.",
     ("TypeError", "positional argument|keyword argument|multiple values"):

@@ -179,7 +179,7 @@ def _loop_of(node: ast.Name, code: Code) -> ast.For | None:
 
 def _counts_rounds(node: ast.Name, code: Code) -> bool:
     loop = _loop_of(node, code)
-    return loop is not None and code.source(loop.iter).startswith("range")
+    return loop is not None and "range(" in code.source(loop.iter)
 
 
 def _is_count(node: ast.Name, parent: ast.AST, code: Code) -> bool:

@@ -236,7 +236,7 @@ WRONG_PART = Fault("wrong-part", 4,
 WRONG_FUNCTION = Fault("wrong-function", 3,
     "`{0}` does not do what this line needs. Look up exactly what it takes and gives.", (RAISES,))
 EXTRA_CALL = Fault("extra-call", 4,
-    "`{0}` changes the value in a way that the task does not ask for.", (RAISES,))
+    "`{0}` does something here that the task does not ask for.", (RAISES,))
 WRONG_HELPER = Fault("wrong-helper", 3,
     "`{0}` is not the one of your functions that this line needs.")
 NOT_CALLED = Fault("not-called", 2,

@@ -56,6 +56,8 @@ class Context(Struct, dict=True):
 
 
 class Variables:
+    """The variables of some code, by function, and the sorts of its expressions."""
+
     def __init__(
         self, tree: ast.Module, parents: Mapping[ast.AST, ast.AST], context: Context
     ) -> None:

@@ -17,7 +17,7 @@ from graders.model.call import Call
 from graders.model.result import Repair
 from graders.repair import cases
 from graders.repair.bench import Bench, Case, GiveUp, Run, failing
-from graders.repair.listing import Listing
+from graders.repair.excerpt import Excerpt
 from graders.repair.search import Search
 from graders.repair.signs import sort_of
 from graders.repair.wording import located
@@ -46,7 +46,7 @@ def locate(attempt: Attempt, evidence: Evidence, finding: Finding | None) -> Fin
     mender = _Mender(attempt, evidence)
     if not (edits := mender.repair()):
         return finding
-    found = located(edits, mender.listing, finding, evidence)
+    found = located(edits, mender.excerpt, finding, evidence)
     return replace(found, repair=Repair(file, mender.mended_file(edits)))
 
 
@@ -58,13 +58,13 @@ class _Mender:
         reached = attempt.reach(self._exercise).statements
         own = [each for each in evidence.source.statements if each in reached]
         # No edit writes a whole function.
-        self.listing = Listing([] if any(does_nothing(each.node) for each in own) else own)
+        self.excerpt = Excerpt([] if any(does_nothing(each.node) for each in own) else own)
         self._bench = Bench(self._job_for, self._carry_out, self._price_of_step())
 
     def repair(self) -> Edits | None:
-        if not self.listing.text:
+        if not self.excerpt.text:
             return None
-        text, shown = self.listing.text, self._evidence.first
+        text, shown = self.excerpt.text, self._evidence.first
         try:
             first = cases.case_of(shown.check, shown.case)
             runs = cases.survey(text, self._evidence.trials, first, self._bench)
@@ -78,7 +78,7 @@ class _Mender:
 
     def mended_file(self, edits: Edits) -> str:
         content = self._attempt.sources.submission.files[self._evidence.source.file]
-        return self.listing.mended_file(content, edits)
+        return self.excerpt.mended_file(content, edits)
 
     def _context(self, runs: list[Run]) -> Context:
         main = self._evidence.first.check.call

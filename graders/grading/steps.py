@@ -109,19 +109,13 @@ def _statements_at(lines: list[Line], attempt: Attempt) -> Iterator[Statement]:
     """The top-level statement around each line."""
     for file, cell, number in dict.fromkeys((each.file, each.cell, each.number) for each in lines):
         for statement in attempt.sources[file].statements:
-            if statement.cell.number == cell and number in _line_numbers(statement):
+            if statement.cell.number == cell and number in statement.line_numbers:
                 yield statement
                 break
 
 
-def _line_numbers(statement: Statement) -> range:
-    node = statement.node
-    start = min(each.lineno for each in [node, *getattr(node, "decorator_list", [])])
-    return range(start, min(node.end_lineno or start, len(statement.cell.lines)) + 1)
-
-
 def _listing(statement: Statement, marked: list[Line]) -> Listing:
-    cell, numbers = statement.cell, list(_line_numbers(statement))
+    cell, numbers = statement.cell, list(statement.line_numbers)
     marks = {each.number for each in marked if (each.file, each.cell) == (cell.file, cell.number)}
     if len(numbers) > MAX_LISTED_LINES:
         near = [at for at in numbers if any(abs(at - mark) <= _AROUND_A_MARK for mark in marks)]

@@ -65,6 +65,8 @@ def failing(runs: list[Run]) -> list[Run]:
 
 
 class Bench:
+    """`job_for` makes the order for some cases, and `carry_out` sends it."""
+
     def __init__(
         self,
         job_for: Callable[[Call, list[Case]], Job],

@@ -34,6 +34,8 @@ _Batch = dict[str, tuple[Draft, Edits]]  # Versions by their source.
 
 
 class Search:
+    """The search for a repair of one answer."""
+
     def __init__(
         self, text: str, edits: list[Edit], survey: list[Run], bench: Bench, prove: Prove
     ) -> None:
@@ -65,9 +67,9 @@ class Search:
         while len(batch) < size and self._has_work_left() and (taken := self._agenda.take()):
             draft, edits = taken
             source = applied(self._text, edits)
-            attempt = source, draft.target.case
-            if not (attempt in self._tried or source in self._sampled or source in batch):
-                self._tried.add(attempt)
+            meeting = source, draft.target.case
+            if not (meeting in self._tried or source in self._sampled or source in batch):
+                self._tried.add(meeting)
                 batch[source] = taken
         return batch
 

@@ -9,7 +9,7 @@ from graders.edits import faults
 from graders.edits.edit import Edit
 from graders.model.result import Line
 from graders.model.values import Table
-from graders.repair.listing import Listing
+from graders.repair.excerpt import Excerpt
 
 # These say little about the inputs that go wrong, so what the failing cases share is added.
 _ON_SOME_INPUTS = {
@@ -19,6 +19,11 @@ _ON_SOME_INPUTS = {
         faults.EXTRA_CONDITION, faults.EXTRA_STATEMENT, faults.WRONG_TEST, faults.OFF_BY_ONE,
     )
 }  # fmt: skip
+# These do not explain why a call raises, so what its exception means is added.
+_SILENT_ON_EXCEPTIONS = {
+    fault.id
+    for fault in (faults.EXTRA_CALL, faults.WRONG_PART, faults.WRONG_RESULT, faults.WRONG_FUNCTION)
+}
 # Findings that say more of these faults than their own ideas do, and so follow those.
 _DETAILS = {
     "swapped-outputs": [faults.SWAPPED],
@@ -38,13 +43,13 @@ _PROVED_CAUSES = ("integer-arrays", "swapped-arguments", "fixed-scale")
 
 
 def located(
-    edits: Sequence[Edit], listing: Listing, earlier: Finding | None, evidence: Evidence
+    edits: Sequence[Edit], excerpt: Excerpt, earlier: Finding | None, evidence: Evidence
 ) -> Finding:
     """The finding for a repair. `earlier` is what the outcomes alone suggested."""
     ideas = _ideas_by_line(edits)
     numbers = sorted({*ideas, *(number for edit in edits for number in edit.further_lines)})
-    lines = [listing.line(number) for number in numbers]
-    text = " ".join(f"{_place(listing.line(number))}: {idea}" for number, idea in ideas.items())
+    lines = [excerpt.line(number) for number in numbers]
+    text = " ".join(f"{_place(excerpt.line(number))}: {idea}" for number, idea in ideas.items())
     is_one_fault = len({edit.fault.id for edit in edits}) == 1
     known = evidence.exercise.mistakes
     is_about_table = isinstance(evidence.first.want, Table)  # Few edits know of labels and rows.
@@ -64,6 +69,8 @@ def _adds_to(edit: Edit, earlier: Finding, evidence: Evidence) -> bool:
     """Whether a finding, such as "3 times too large", says more than the edit's idea."""
     if edit.fault is faults.EXTRA_STATEMENT:  # Its own idea does not say what the harm is.
         return True
+    if edit.fault.id in _SILENT_ON_EXCEPTIONS and evidence.first.outcome.raised:
+        return True
     if earlier.id in _DETAILS:
         return edit.fault in _DETAILS[earlier.id]
     relation = related_numbers(evidence)
@@ -71,18 +78,18 @@ def _adds_to(edit: Edit, earlier: Finding, evidence: Evidence) -> bool:
 
 
 def _ideas_by_line(edits: Sequence[Edit]) -> dict[int, str]:
-    """In the order of the lines. A fault that was made twice is explained once."""
+    """In the order of the lines. A fault that was made twice in a row is explained once."""
     ideas: dict[int, list[str]] = {}
-    explained: dict[str, Edit] = {}
+    last: Edit | None = None
     for edit in sorted(edits, key=lambda edit: (edit.line, edit.splices)):
-        first = explained.setdefault(edit.fault.idea, edit)
         own = ideas.setdefault(edit.line, [])
-        if first is edit or first.quotes[1:] != edit.quotes[1:]:
+        if not last or (last.fault.idea, last.quotes[1:]) != (edit.fault.idea, edit.quotes[1:]):
             own.append(edit.idea)
-        elif first.idea != edit.idea:
+        elif last.idea != edit.idea:
             own.append(f"the same goes for `{edit.quotes[0]}`.")
-        elif first.line != edit.line:
+        elif last.line != edit.line:
             own.append("the same goes for this line.")
+        last = edit
     return {line: " Also, ".join(dict.fromkeys(own)) for line, own in ideas.items()}
 
 

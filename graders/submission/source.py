@@ -52,6 +52,13 @@ class Statement(Struct, eq=False):
     def line(self) -> Line:
         return self.cell.line(self.node.lineno)
 
+    @property
+    def line_numbers(self) -> range:
+        """Of all its lines, from the first decorator on."""
+        node = self.node
+        start = min(each.lineno for each in [node, *getattr(node, "decorator_list", [])])
+        return range(start, min(node.end_lineno or start, len(self.cell.lines)) + 1)
+
 
 class Broken(Struct):
     """Code that is not Python, and the names that it seems meant to define."""

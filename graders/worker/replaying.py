@@ -4,6 +4,8 @@ An edit can easily make a loop endless or a value huge, and there are thousands 
 every line of the student's code counts as a step, and a call is cut short after a few hundred.
 """
 
+import __future__
+
 import contextlib
 import functools
 import sys
@@ -71,7 +73,8 @@ def _define(source: str, names: dict[str, Any], meter: "_Meter") -> Outcome | No
 
 @functools.lru_cache(maxsize=256)
 def _compiled(source: str) -> CodeType:
-    return compile(source, _FILE, "exec", dont_inherit=True)
+    """Type hints are not evaluated, as one may name what the student's file never imports."""
+    return compile(source, _FILE, "exec", __future__.annotations.compiler_flag, dont_inherit=True)
 
 
 class _Meter:

@@ -14,7 +14,7 @@ MAX_CHARACTERS = 20_000
 _EDITABLE = ast.FunctionDef | ast.ClassDef | ast.Assign
 
 
-class Listing:
+class Excerpt:
     """Some top-level statements of one file, one below the other."""
 
     def __init__(self, statements: Iterable[Statement]) -> None:
@@ -22,7 +22,7 @@ class Listing:
         self._places: list[tuple[Cell, int]] = []  # For each line of the text.
         self._parts: list[tuple[Cell, range, range]] = []  # With its lines there and its text here.
         for statement in statements:
-            lines = _lines_of(statement)
+            lines = statement.line_numbers
             text = "".join(f"{statement.cell.lines[number - 1]}\n" for number in lines)
             if len(self.text) + len(text) <= MAX_CHARACTERS and _stands_alone(statement, text):
                 here = range(len(self.text), len(self.text) + len(text))
@@ -42,19 +42,12 @@ class Listing:
             own = [_within(edit, here) for edit in edits]
             mended = applied(self.text[here.start : here.stop], own).removesuffix("\n")
             if any(edit.splices for edit in own):
-                cells.setdefault(cell, list(cell.lines))[lines.start - 1 : lines.stop - 1] = [
-                    mended
-                ]
+                cell_lines = cells.setdefault(cell, list(cell.lines))
+                cell_lines[lines.start - 1 : lines.stop - 1] = [mended]
         texts = {cell.number or 0: "\n".join(lines) for cell, lines in cells.items()}
         if 0 not in texts:
             return notebook.with_cells(content, texts)
         return texts[0].replace("\n", "\r\n") if b"\r\n" in content else texts[0]
-
-
-def _lines_of(statement: Statement) -> range:
-    node = statement.node
-    first = min(each.lineno for each in [node, *getattr(node, "decorator_list", [])])
-    return range(first, (node.end_lineno or 0) + 1)
 
 
 def _stands_alone(statement: Statement, text: str) -> bool:
