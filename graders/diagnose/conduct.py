@@ -17,7 +17,7 @@ _STOPS = {
     "crash": "Python itself ended during this call. Look for `os._exit` or very deep recursion.",
 }
 _STUCK = (
-    "A `while` loop never ends on this call: it comes back to the same values round after round. "
+    "A `while` loop never ends on this call: what it tests is the same round after round. "
     "Which variable has to change for its condition to become false?"
 )
 

@@ -14,6 +14,7 @@ from graders.runner.session import Program
 from graders.submission.files import folders_above, suffix
 from graders.submission.needs import Needs
 from graders.submission.source import Source, Statement
+from graders.submission.tallies import tallies
 from graders.worker.wire import Load
 
 LOADING_SECONDS = 30  # Times the limit for a call, and at least this many.
@@ -69,10 +70,17 @@ def program_for(
         shadowing={name for name in _importable_names(entry, files) if _is_library(name)},
         imports=list(libraries),
         seconds=LOADING_SECONDS * max(exercise.limits.seconds, 1),
-        has_plain_loops="signal" not in needs.words
-        and any(isinstance(node, ast.While) for each in facts for node in each.nodes),
+        tallies=_tallies(needs),
     )
     return Program(load, libraries, exercise.limits.memory_mb, _is_tidy(needs, imports))
+
+
+def _tallies(needs: Needs) -> set[str] | None:
+    """None if the answer has no `while` loop, or may set up a signal that ends one."""
+    nodes = [node for statement in needs.chosen for node in needs.sources.facts(statement).nodes]
+    if "signal" in needs.words or not any(isinstance(node, ast.While) for node in nodes):
+        return None
+    return tallies(nodes)
 
 
 def _files(

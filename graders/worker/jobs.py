@@ -32,9 +32,12 @@ def carry_out(order: Order, loader: Loader) -> Iterator[Reply]:
         reply = Reply()
         with tracing.watching(loader.labels) as reply.called:
             yield from _call_each(order, loader, reply)
-    elif loader.has_plain_loops:
+    elif loader.tallies is not None:
         reply = Reply()
-        with stuck.watching(loader.labels, loader.end_endless_call, loader.first_threads):
+        watcher = stuck.Watcher(
+            loader.labels, loader.tallies, loader.first_threads, loader.end_endless_call
+        )
+        with watcher.watching():
             yield from _call_each(order, loader, reply)
     else:
         reply = Reply()

@@ -30,7 +30,7 @@ class Loader:
         self.labels: set[str] = set()
         self.incidents: list[Incident] = []
         self.is_interrupted = self.is_endless = False
-        self.has_plain_loops = False
+        self.tallies: set[str] | None = None
         self.first_threads = stuck.threads()  # The worker's own, before any answer.
         self._modules: OwnModules | None = None
         self._programs: dict[str, dict[int, bytes]] = {}
@@ -43,7 +43,7 @@ class Loader:
         self._lay_out(order)
         seed_generators()
         sys.setrecursionlimit(_RECURSION_LIMIT)
-        self.has_plain_loops = order.has_plain_loops
+        self.tallies = order.tallies
         self.labels, self._without_hints = order.labels, order.without_hints
         self._programs = {self._locate(file): code for file, code in order.programs.items()}
         self._modules = OwnModules(

@@ -74,7 +74,9 @@ def _define(source: str, names: dict[str, Any], meter: "_Meter") -> Outcome | No
 @functools.lru_cache(maxsize=256)
 def _compiled(source: str) -> CodeType:
     """Type hints are not evaluated, as one may name what the student's file never imports."""
-    return compile(source, _FILE, "exec", __future__.annotations.compiler_flag, dont_inherit=True)
+    flags = __future__.annotations.compiler_flag
+    code: CodeType = compile(source, _FILE, "exec", flags, dont_inherit=True)
+    return code
 
 
 class _Meter:

@@ -1,13 +1,15 @@
 """Ends at once a `while` loop that is proved to be endless, so that nobody waits out its time.
 
 The proof is that the loop comes back to the same instruction with the same values, in code that
-can read nothing else. Whatever leaves a doubt, such as an object, a clock or a second thread, is
-left to the time limit. So this changes how soon a call is stopped, and never whether it is.
+can read nothing else. Its tallies, which it only adds to, are left out: they could end it only by
+overflowing. Whatever leaves a doubt, such as an object, a clock or a second thread, is left to the
+time limit. So no call is stopped that would have given a result.
 """
 
 import builtins
 import contextlib
 import dis
+import inspect
 import io
 import math
 import pickle
@@ -15,6 +17,8 @@ import sys
 from collections.abc import Callable, Container, Iterator
 from types import CodeType, FrameType, FunctionType
 from typing import Any
+
+import numpy as np
 
 from graders import system
 
@@ -26,6 +30,12 @@ _PURE = """
     abs all any bool chr dict divmod enumerate float int isinstance len list max min ord pow print
     range reversed round set sorted str sum tuple type zip
 """.split()  # noqa: SIM905
+# With these, NumPy reads something other than its arguments.
+_IMPURE_IN_NUMPY = """
+    random empty empty_like ndarray datetime64 load loadtxt genfromtxt fromfile fromregex memmap
+    ctypes ctypeslib lib testing seterr
+""".split()  # noqa: SIM905
+_TALLY_TYPES = (int, float, str, list, tuple, np.int64, np.float64)
 # The place of a `for` loop in what it goes through is not among the variables.
 _MAY_HIDE_STATE = (dis.opmap["FOR_ITER"], dis.opmap["EXTENDED_ARG"])
 
@@ -39,24 +49,25 @@ def threads() -> set[int]:
     return set(sys._current_frames())
 
 
-@contextlib.contextmanager
-def watching(
-    own_files: Container[str], on_proof: Callable[[], None], harmless_threads: set[int]
-) -> Iterator[None]:
+class Watcher:
     """Looks at the running code of `own_files` now and then. `on_proof` is to raise."""
-    watcher = _Watcher(own_files, on_proof, harmless_threads)
-    with system.ticking(_SECONDS_BETWEEN_TICKS, watcher.on_tick):
-        yield
-    watcher.stop_looking()
 
-
-class _Watcher:
     def __init__(
-        self, own_files: Container[str], on_proof: Callable[[], None], harmless_threads: set[int]
+        self,
+        own_files: Container[str],
+        tallies: set[str],
+        harmless_threads: set[int],
+        on_proof: Callable[[], None],
     ) -> None:
-        self._harmless_threads = harmless_threads
-        self._own_files, self.on_proof = own_files, on_proof
+        self._own_files, self._harmless_threads = own_files, harmless_threads
+        self.tallies, self.on_proof = tallies, on_proof
         self._ticks = self._events = 0
+
+    @contextlib.contextmanager
+    def watching(self) -> Iterator[None]:
+        with system.ticking(_SECONDS_BETWEEN_TICKS, self.on_tick):
+            yield
+        self.stop_looking()
 
     def on_tick(self, frame: FrameType | None) -> None:
         """Takes a look at ticks 1, 2, 4, 8 and so on, which costs a slow answer next to nothing."""
@@ -89,7 +100,7 @@ class _Rounds:
     and any around it does not move on.
     """
 
-    def __init__(self, watcher: _Watcher) -> None:
+    def __init__(self, watcher: Watcher) -> None:
         self._watcher = watcher
         self._top = math.inf
         self._states: list[bytes] = []
@@ -108,7 +119,7 @@ class _Rounds:
 
     def _compare(self, frame: FrameType) -> None:
         try:
-            state = _state_of(frame)
+            state = _state_of(frame, self._watcher.tallies)
         except (_Doubt, RecursionError):
             frame.f_trace = None
             return
@@ -119,11 +130,16 @@ class _Rounds:
             frame.f_trace = None
 
 
-def _state_of(frame: FrameType) -> bytes:
-    """All that a running function can read, as bytes that are only ever compared."""
+def _state_of(frame: FrameType, tallies: set[str]) -> bytes:
+    """All that can steer a running function, as bytes that are only ever compared."""
+    code, variables = frame.f_code, dict(frame.f_locals)
     output = io.BytesIO()
-    values = dict(frame.f_locals), _globals_of(frame.f_code, frame.f_globals)
-    _PlainPickler(output, protocol=5).dump(values)
+    pickler = _PlainPickler(output, protocol=5)
+    is_function = bool(code.co_flags & inspect.CO_OPTIMIZED)
+    own = tallies.difference(code.co_cellvars, code.co_freevars) if is_function else ()
+    left_out = [variables.pop(name) for name in own if type(variables.get(name)) in _TALLY_TYPES]
+    pickler.growing = {id(value) for value in left_out if isinstance(value, list)}
+    pickler.dump((variables, _globals_of(code, frame.f_globals)))
     return output.getvalue()
 
 
@@ -134,16 +150,18 @@ def _globals_of(code: CodeType, names: dict[str, Any]) -> list[Any]:
     inner = (each for each in code.co_consts if isinstance(each, CodeType))
     found: list[Any] = [_globals_of(each, names) for each in inner]
     for name in code.co_names:
-        if name.startswith("__") or (name in vars(builtins) and name not in _PURE):
+        is_impure = name in _IMPURE_IN_NUMPY or (name in vars(builtins) and name not in _PURE)
+        if is_impure or name.startswith("_"):
             raise _Doubt
         found.append(names.get(name))
     return found
 
 
 class _PlainPickler(pickle.Pickler):
-    """Takes only Python's own data and plain functions. It notes which values are one object."""
+    """Takes only Python's own data, small arrays and plain functions."""
 
     parts = 0
+    growing: Container[int] = ()  # The ids of lists that must not be reached by another name.
 
     def persistent_id(self, value: Any) -> str | None:
         """Pickle asks this of every value."""
@@ -152,9 +170,15 @@ class _PlainPickler(pickle.Pickler):
             type(value) in (str, bytes) and len(value) > _MOST_CHARACTERS
         ):
             raise _Doubt
+        if id(value) in self.growing:
+            raise _Doubt
         if type(value) is set:  # Where its next `pop` looks does not show.
             raise _Doubt
-        return "pure" if value is math or value is tuple else None
+        if type(value) is np.ndarray or isinstance(value, np.number | np.bool_):
+            if value.size > _MOST_PARTS or value.dtype.hasobject:
+                raise _Doubt
+            return f"{value.dtype} {value.shape} {value.base is None} {value.tobytes().hex()}"
+        return "pure" if value is math or value is np or value is tuple else None
 
     def reducer_override(self, value: Any) -> Any:
         if type(value) is not FunctionType or value.__closure__ or vars(value):

@@ -34,7 +34,7 @@ class Load(Struct, tag=True):
     shadowing: set[str]  # The answer's own modules that are named like a library.
     imports: list[str]  # Modules to import now, so that no call's time goes on that.
     seconds: float  # For all of this.
-    has_plain_loops: bool = False  # It has a `while`, and sets up no signal that could end one.
+    tallies: set[str] | None = None  # Variables that cannot end a loop. None: do not watch loops.
 
 
 class Setup(Struct):
