@@ -107,9 +107,8 @@ class Evidence(Struct, dict=True):
 
         It has the call of the first check that fails.
         """
-        raising = [row for row in self.failing if row.has_raised]
         giving = [row for row in self.failing if not (row.has_raised or row.expected.raises)]
-        if rows := max(giving, raising, key=len) or self.failing:
+        if rows := max(giving, self.raising, key=len) or self.failing:
             return most_telling(rows)
         stopped = [stopped_row(trial) for trial in self._same_call if trial.stop]
         return min(stopped, key=lambda row: (not row.stop or row.stop.case is None, row.size()))
@@ -134,8 +133,13 @@ class Evidence(Struct, dict=True):
         return [row for row in self.rows if row.failed]
 
     @cached_property
+    def raising(self) -> list[Row]:
+        """The rows that fail by raising an exception where they should give a result."""
+        return [row for row in self.failing if row.has_raised]
+
+    @cached_property
     def returned(self) -> list[Row]:
-        """The rows that give a result, as they should. None unless most failures are of these."""
+        """The rows that give a result, as they should. Empty unless most failures are such."""
         rows = [row for row in self.rows if not (row.expected.raises or row.outcome.raised)]
         return rows if not self.first.has_raised and any(row.failed for row in rows) else []
 

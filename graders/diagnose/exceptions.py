@@ -31,7 +31,7 @@ def missing_exception(evidence: Evidence) -> Finding | None:
 
 def explained_exception(evidence: Evidence) -> Finding | None:
     """Says what an exception that the answer raises usually means."""
-    rows = [row for row in evidence.failing if row.has_raised]
+    rows = evidence.raising
     if not rows:
         return None
     raised = most_telling(rows).outcome.raised
@@ -45,7 +45,7 @@ def explained_exception(evidence: Evidence) -> Finding | None:
 
 def rare_exception(evidence: Evidence) -> Finding | None:
     """Explains an exception however few cases raise it, and says which cases those are."""
-    rows = [row for row in evidence.failing if row.has_raised]
+    rows = evidence.raising
     if not rows:
         return None
     row = most_telling(rows)
